@@ -1,0 +1,20 @@
+ACLOCAL_AMFLAGS = -I m4
+
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src/include -I$(srcdir)/src \
+	$(XXHASH_CFLAGS) $(GMP_CFLAGS)
+AM_CFLAGS = -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR) \
+	-fvisibility=hidden -fno-semantic-interposition -fno-plt
+AM_YFLAGS = -d -Wall -Werror
+
+# Each folder's fragment adds to these.
+bin_PROGRAMS =
+check_PROGRAMS =
+lib_LTLIBRARIES =
+noinst_LTLIBRARIES =
+CLEANFILES =
+EXTRA_DIST = LICENSE
+TESTS =
+
+.DELETE_ON_ERROR:
+
+include src/support/local.mk

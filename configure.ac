@@ -1,0 +1,28 @@
+AC_INIT([odsgen], [0.1.0])
+AC_CONFIG_SRCDIR([src/include/ods/base.h])
+AC_CONFIG_AUX_DIR([tools-aux])
+AC_CONFIG_MACRO_DIRS([m4])
+AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Werror -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AM_PROG_AR
+LT_INIT([disable-static pic-only])
+AC_PROG_LEX([noyywrap])
+AC_CHECK_PROGS([BISON], [bison], [bison])
+dnl Not AC_PROG_YACC: its `bison -y` refuses the %define lines of our grammars.
+AC_SUBST([YACC], ["$BISON -o y.tab.c"])
+
+PKG_PROG_PKG_CONFIG
+PKG_INSTALLDIR
+PKG_CHECK_MODULES([XXHASH], [libxxhash])
+PKG_CHECK_MODULES([GMP], [gmp])
+PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
+AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
+AC_SEARCH_LIBS([dlopen], [dl])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

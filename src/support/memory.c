@@ -1,0 +1,42 @@
+#include "support/memory.h"
+
+#include <stdio.h>
+
+static _Noreturn void out_of_memory(void)
+{
+    fputs("ods: error: out of memory\n", stderr);
+    abort();
+}
+
+static void *checked(void *memory)
+{
+    if (!memory)
+        out_of_memory();
+    return memory;
+}
+
+size_t ods_array_size(size_t count, size_t size)
+{
+    size_t bytes;
+    if (__builtin_mul_overflow(count, size, &bytes))
+        out_of_memory();
+    return bytes;
+}
+
+void *ods_alloc(size_t count, size_t size)
+{
+    size_t bytes = ods_array_size(count, size);
+    return checked(malloc(bytes ? bytes : 1));
+}
+
+void *ods_alloc_zeroed(size_t count, size_t size)
+{
+    size_t bytes = ods_array_size(count, size);
+    return checked(calloc(bytes ? bytes : 1, 1));
+}
+
+void *ods_realloc(void *memory, size_t count, size_t size)
+{
+    size_t bytes = ods_array_size(count, size);
+    return checked(realloc(memory, bytes ? bytes : 1));
+}

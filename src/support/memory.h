@@ -1,0 +1,18 @@
+/* Heap allocation that never returns NULL: exhaustion is reported on stderr and aborts. */
+#ifndef ODS_SUPPORT_MEMORY_H
+#define ODS_SUPPORT_MEMORY_H
+
+#include <stddef.h>
+#include <stdlib.h>
+
+__attribute__((malloc, returns_nonnull)) void *ods_alloc(size_t count, size_t size);
+__attribute__((malloc, returns_nonnull)) void *ods_alloc_zeroed(size_t count, size_t size);
+__attribute__((returns_nonnull)) void *ods_realloc(void *memory, size_t count, size_t size);
+
+/* count * size, where an overflow counts as exhaustion. */
+size_t ods_array_size(size_t count, size_t size);
+
+#define ODS_MIN(a, b) ((a) < (b) ? (a) : (b))
+#define ODS_MAX(a, b) ((a) > (b) ? (a) : (b))
+
+#endif

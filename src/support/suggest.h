@@ -1,0 +1,17 @@
+/* "Did you mean": offer every candidate, then read `best`. */
+#ifndef ODS_SUPPORT_SUGGEST_H
+#define ODS_SUPPORT_SUGGEST_H
+
+#include "ods/base.h"
+
+typedef struct {
+    OdsStr written;
+    OdsStr best;     /* borrowed from the offer; data is NULL while nothing is close enough */
+    size_t distance; /* what the next offer must beat */
+} OdsSuggestion;
+
+OdsSuggestion ods_suggestion(OdsStr written);
+/* Of equally close candidates the alphabetically first wins, whatever the order of the offers. */
+void ods_suggest(OdsSuggestion *suggestion, OdsStr candidate);
+
+#endif
