@@ -18,3 +18,4 @@ TESTS =
 .DELETE_ON_ERROR:
 
 include src/support/local.mk
+include src/include/local.mk

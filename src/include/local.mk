@@ -1,0 +1,20 @@
+odsincludedir = $(includedir)/ods
+odsinclude_HEADERS = \
+	src/include/ods/affine.h \
+	src/include/ods/attributes.h \
+	src/include/ods/base.h \
+	src/include/ods/builder.h \
+	src/include/ods/context.h \
+	src/include/ods/diagnostics.h \
+	src/include/ods/dialect.h \
+	src/include/ods/effects.h \
+	src/include/ods/elements.h \
+	src/include/ods/handles.h \
+	src/include/ods/ir.h \
+	src/include/ods/locations.h \
+	src/include/ods/ods.h \
+	src/include/ods/symbols.h \
+	src/include/ods/syntax.h \
+	src/include/ods/text.h \
+	src/include/ods/traits.h \
+	src/include/ods/types.h

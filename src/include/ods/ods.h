@@ -1,0 +1,21 @@
+/* The whole runtime. Generated headers include this one. */
+#ifndef ODS_ODS_H
+#define ODS_ODS_H
+
+#include "ods/affine.h"
+#include "ods/attributes.h"
+#include "ods/builder.h"
+#include "ods/context.h"
+#include "ods/diagnostics.h"
+#include "ods/dialect.h"
+#include "ods/effects.h"
+#include "ods/elements.h"
+#include "ods/ir.h"
+#include "ods/locations.h"
+#include "ods/symbols.h"
+#include "ods/syntax.h"
+#include "ods/text.h"
+#include "ods/traits.h"
+#include "ods/types.h"
+
+#endif

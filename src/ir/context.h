@@ -1,0 +1,54 @@
+/* The inside of a context. */
+#ifndef ODS_IR_CONTEXT_H
+#define ODS_IR_CONTEXT_H
+
+#include "ods/ods.h"
+#include "support/map.h"
+#include "support/set.h"
+#include "support/source.h"
+#include "support/vec.h"
+
+typedef struct OdsStorage OdsStorage; /* the uniqued types, attributes and expressions */
+
+typedef enum { ODS_OWNER_OP, ODS_OWNER_TYPE, ODS_OWNER_ATTR } OdsOwnerKind;
+
+typedef struct {
+    OdsOwnerKind kind;
+    const char *owner;
+    OdsInterface interface;
+} OdsAttachment;
+
+/* Freed ops, blocks and arrays wait here by size; see ir/pool.h. */
+enum { ODS_POOL_CLASSES = 128 };
+
+struct OdsContext {
+    OdsArena arena; /* what lives as long as the context */
+    OdsStorage *storage;
+    void *pool[ODS_POOL_CLASSES];
+
+    ODS_VEC(const OdsDialectInfo *) dialects;
+    ODS_VEC(OdsAttachment) attachments;
+    OdsMap kinds; /* of ops: by OdsOpInfo, and by name as a string attribute */
+    bool allow_unregistered;
+
+    OdsDiagnosticHandler handler;
+    ODS_VEC(OdsSource) sources;
+
+    const OdsAttr *sym_name; /* the string, which every lookup of a symbol needs */
+};
+
+/* Sets ctx->storage. */
+void ods_storage_create(OdsContext *ctx);
+void ods_storage_destroy(OdsContext *ctx);
+
+/* The interface called `name`, declared or attached; NULL if there is none. */
+const OdsInterface *ods_find_interface(const OdsContext *ctx, OdsOwnerKind kind, const char *owner,
+                                       const OdsInterface *declared, const char *name);
+
+/* The part of a whole name before its first dot; all of it if it has none. */
+OdsStr ods_dialect_prefix(OdsStr name);
+
+/* Reports to nobody, for those who want a verdict alone. */
+void ods_ignore_diagnostic(void *data, const OdsDiagnostic *diagnostic);
+
+#endif

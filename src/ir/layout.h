@@ -1,0 +1,140 @@
+/* How the IR lies in memory. The runtime reads these fields directly, and changes the links among
+ * them through ods/ir.h alone. */
+#ifndef ODS_IR_LAYOUT_H
+#define ODS_IR_LAYOUT_H
+
+#include "ir/context.h"
+
+/* Regions nested deeper are refused, which bounds every recursion over the IR. */
+enum { ODS_MAX_REGION_DEPTH = 1000 };
+
+/* What all ops of one name share in one context. */
+typedef struct {
+    OdsContext *ctx;
+    const OdsAttr *name; /* a string */
+    OdsStr text;         /* its value */
+    const OdsOpInfo *info;
+    uint32_t traits;
+    /* An unregistered op has one nameless slot, for its properties. */
+    uint32_t num_slots;
+    const OdsAttr **slot_names, **slot_defaults;
+    uint32_t *slots_by_name;                      /* the slots in the order of their names */
+    uint32_t variable_operands, variable_results; /* how many groups are not single */
+} OdsOpKind;
+
+const OdsOpKind *ods_op_kind_named(OdsContext *ctx, OdsStr name);
+const OdsOpKind *ods_op_kind_of(OdsContext *ctx, const OdsOpInfo *info);
+/* The slot called by this string attribute, or -1. */
+ptrdiff_t ods_kind_find_slot(const OdsOpKind *kind, const OdsAttr *name);
+
+/* A link in the list of a value's or a block's users. */
+struct OdsUse {
+    OdsUse *next, **back;
+    OdsOp *op;
+};
+
+struct OdsValue {
+    const OdsType *type;
+    OdsUse *first_use;
+    void *owner; /* an OdsOp, or for an argument an OdsBlock */
+    uint32_t index : 31, is_argument : 1;
+    uint32_t scratch; /* the printer's */
+};
+
+typedef struct {
+    OdsValue value;
+    const OdsLoc *loc;
+} OdsBlockArgument;
+
+struct OdsRegion {
+    OdsOp *op;
+    OdsBlock *first, *last;
+    size_t num_blocks;
+};
+
+struct OdsBlock {
+    OdsBlock *previous, *next;
+    OdsRegion *region;
+    OdsContext *ctx;
+    OdsOp *first, *last;
+    OdsUse *first_use;
+    OdsValue **arguments;
+    uint32_t num_arguments, argument_capacity;
+    uint32_t scratch; /* the printer's */
+    uint32_t number;  /* the dominator tree's */
+    bool is_ordered;  /* whether its ops' `order` is up to date */
+};
+
+/* One allocation, in this order: the op; its slots; pointers to its results, regions and
+ * successors; the results, the regions and the successors' uses; the operands and their uses.
+ * Keeping plain pointers apart from the uses lets every list be handed out as a slice. */
+struct OdsOp {
+    OdsOp *previous, *next;
+    OdsBlock *block;
+    const OdsOpKind *kind;
+    const OdsLoc *loc;
+    const OdsAttr *discardable;
+    OdsValue **operands; /* then operand_capacity uses; moves out of the op if it must grow */
+    uint32_t num_operands, operand_capacity;
+    uint32_t num_results, num_regions, num_successors;
+    uint32_t order; /* rises along the block */
+    uint32_t size;  /* of the allocation, in 8-byte words */
+    const OdsAttr *slots[];
+};
+
+static inline OdsValue **ods_result_list(const OdsOp *op)
+{
+    return (OdsValue **)(op->slots + op->kind->num_slots);
+}
+
+static inline OdsRegion **ods_region_list(const OdsOp *op)
+{
+    return (OdsRegion **)(ods_result_list(op) + op->num_results);
+}
+
+static inline OdsBlock **ods_successor_list(const OdsOp *op)
+{
+    return (OdsBlock **)(ods_region_list(op) + op->num_regions);
+}
+
+static inline OdsUse *ods_operand_uses(const OdsOp *op)
+{
+    return (OdsUse *)(op->operands + op->operand_capacity);
+}
+
+/* An op with its parts in flat lists, which is how it is stored. */
+typedef struct {
+    const OdsOpKind *kind;
+    const OdsLoc *loc;
+    OdsValues operands;
+    OdsTypes results;
+    const OdsAttr *const *slots; /* may be NULL; defaults are filled in */
+    const OdsAttr *discardable;  /* may be NULL or empty, and may name slots, which it then fills */
+    OdsRegions regions;          /* whose blocks the first regions take; an entry may be NULL */
+    size_t num_regions;
+    OdsBlocks successors;
+} OdsFlatOp;
+
+OdsOp *ods_op_create_flat(const OdsFlatOp *flat);
+
+/* Sets flat->results by the op's own inference, which it must have; false after reporting. */
+bool ods_infer_results(OdsFlatOp *flat);
+
+/* The slots of the segment sizes, for ops that have the traits. */
+static inline size_t ods_operand_segments_slot(const OdsOpInfo *info)
+{
+    return info->num_attrs - 1;
+}
+
+static inline size_t ods_result_segments_slot(const OdsOpInfo *info)
+{
+    return info->num_attrs - (info->traits & ODS_TRAIT_OPERAND_SEGMENTS ? 2 : 1);
+}
+
+/* Makes every op in the region let go of its operands and successors. */
+void ods_region_drop_references(OdsRegion *region);
+/* Erases the blocks of a region; a zeroed OdsRegion with no op can hold blocks for a while. Ops
+ * elsewhere that still use its values or blocks are left with NULL there. */
+void ods_region_clear(OdsRegion *region);
+
+#endif
