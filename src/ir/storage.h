@@ -1,0 +1,85 @@
+/* How types, attributes and affine expressions lie in memory, and how they are uniqued. */
+#ifndef ODS_IR_STORAGE_H
+#define ODS_IR_STORAGE_H
+
+#include "ir/context.h"
+
+/* Constructors refuse to pass these, so that code which recurses over their results is bounded. */
+enum { ODS_MAX_STORAGE_DEPTH = 2000, ODS_MAX_AFFINE_DEPTH = 4000 };
+
+/* What every type and attribute begins with. Its payload follows the type or attribute. */
+typedef struct {
+    OdsContext *ctx;
+    uint8_t kind;   /* an OdsTypeKind or an OdsAttrKind */
+    uint8_t tag;    /* a signedness, a float format, or a flag of the kind's own */
+    uint16_t depth; /* 1, plus that of the deepest type or attribute inside */
+    uint32_t mark;  /* the printer's scratch word; starts as 0 */
+    /* An element type, an attribute's type, a location's file, or a dialect's descriptor. */
+    const void *ref;
+    union {
+        size_t size; /* of the payload */
+        struct {
+            uint32_t line, column;
+        } point; /* a file location that is not a range has no payload */
+    };
+} OdsNode;
+
+struct OdsType {
+    OdsNode node;
+    OdsStr text; /* the printer's cache; starts empty */
+    uint64_t payload[];
+};
+
+struct OdsAttr {
+    OdsNode node;
+    uint64_t payload[];
+};
+
+struct OdsAffineExpr {
+    OdsContext *ctx;
+    uint8_t kind; /* an OdsAffineKind */
+    bool is_symbolic, is_pure;
+    uint16_t depth;
+    const OdsAffineExpr *lhs, *rhs;
+    int64_t value;
+    uint64_t divisor; /* the largest number known to divide it */
+};
+
+/* These readers do not check the kind, and do not take NULL. */
+
+static inline OdsNode *ods_type_node(const OdsType *type)
+{
+    return (OdsNode *)&type->node;
+}
+
+static inline OdsNode *ods_attr_node(const OdsAttr *attr)
+{
+    return (OdsNode *)&attr->node;
+}
+
+static inline OdsStr ods_stored_string(const OdsAttr *string)
+{
+    return (OdsStr){(const char *)string->payload, string->node.size};
+}
+
+static inline OdsNamedAttrs ods_stored_entries(const OdsAttr *dictionary)
+{
+    return (OdsNamedAttrs){(const OdsNamedAttr *)dictionary->payload,
+                           dictionary->node.size / sizeof(OdsNamedAttr)};
+}
+
+/* Why a builtin constructor last returned NULL for parts that were not NULL. */
+const char *ods_refusal(const OdsContext *ctx);
+
+/* The string attribute with this text if it has been made, else NULL; makes nothing. */
+const OdsAttr *ods_find_string_attr(const OdsContext *ctx, OdsStr value);
+
+/* The order of a dictionary's names. */
+static inline int ods_compare_strings(OdsStr a, OdsStr b)
+{
+    size_t common = ODS_MIN(a.size, b.size);
+    int order = common ? memcmp(a.data, b.data, common) : 0;
+    return order ? order : (a.size > b.size) - (a.size < b.size);
+}
+
+#endif
