@@ -1,0 +1,51 @@
+/* Where a backend writes one piece. */
+#ifndef ODS_EMIT_OUT_H
+#define ODS_EMIT_OUT_H
+
+#include "model/snippet.h"
+#include "support/buffer.h"
+
+typedef struct {
+    OdsModel *model;
+    OdsPiece piece;
+    OdsBuffer text;
+    /* Static functions and tables that several parts of `text` use; it ends up ahead of them. */
+    OdsBuffer shared;
+    OdsMap shared_by_content, shared_names, written_helpers;
+} OdsOut;
+
+typedef struct {
+    const char *name, *value;
+} OdsVar;
+typedef ODS_SLICE(OdsVar) OdsVars;
+#define ODS_VARS(...) ODS_SLICE_OF(OdsVars, OdsVar, __VA_ARGS__)
+
+/* Appends the template with each ${name} filled in. Values are not scanned again; an unknown hole
+ * is a bug, and aborts. */
+void ods_fill(OdsBuffer *to, const char *template, OdsVars vars);
+
+static inline void ods_emit(OdsOut *out, const char *template, OdsVars vars)
+{
+    ods_fill(&out->text, template, vars);
+}
+
+/* Users' text, made safe: a C string literal with its quotes, and a comment on lines of its own,
+ * wrapped. An empty text gives no comment. */
+const char *ods_c_string(OdsOut *out, const char *text);
+void ods_emit_comment(OdsOut *out, const char *text);
+
+/* The code's text, between #line directives if it is the user's, once its helpers are written. */
+const char *ods_use_code(OdsOut *out, OdsCode code);
+
+/* Writes a static function unless an equal one has been, and returns the name of the one that is
+ * there. `stem` names it, made unique among all pieces. `body` is indented statements; parameters
+ * that it does not use are marked so. */
+const char *ods_share_function(OdsOut *out, const char *stem, const char *returns,
+                               const char *parameters, OdsStr body);
+/* Likewise `static const TYPE name = initializer;`, or name[] if `type` ends in "[]". */
+const char *ods_share_constant(OdsOut *out, const char *stem, const char *type, OdsStr initializer);
+
+/* Declares the hooks of the piece. */
+void ods_emit_hook_decls(OdsOut *out);
+
+#endif

@@ -1,0 +1,19 @@
+/* From the names in a .td file to C identifiers. */
+#ifndef ODS_MODEL_C_NAMES_H
+#define ODS_MODEL_C_NAMES_H
+
+#include "model/model.h"
+
+/* Whatever cannot stand in an identifier separates words. */
+const char *ods_snake_case(OdsModel *model, const char *name); /* lowerBound: lower_bound */
+const char *ods_camel_case(OdsModel *model, const char *name); /* lower_bound: LowerBound */
+const char *ods_upper_case(OdsModel *model, const char *name); /* lowerBound: LOWER_BOUND */
+
+/* snake_case, with `_` added to a keyword or macro of C or C++ and to the names of generated code's
+ * own locals, so that it can name a parameter or a member. */
+const char *ods_variable_name(OdsModel *model, const char *name);
+
+/* "::hello" gives "hello", "::mlir::arith" gives "ods_arith", and "::mlir" gives "ods". */
+const char *ods_namespace_prefix(OdsModel *model, const char *cpp_namespace);
+
+#endif

@@ -1,0 +1,82 @@
+/* Dialects, ops, types and constraints as read from records. Every ODS error is raised while the
+ * model is built, so a model without errors can always be emitted. All of it lives in its arena. */
+#ifndef ODS_MODEL_MODEL_H
+#define ODS_MODEL_MODEL_H
+
+#include "support/map.h"
+#include "support/names.h"
+#include "support/vec.h"
+#include "tablegen/records.h"
+
+typedef struct OdsOpDef OdsOpDef;               /* model/op.h */
+typedef struct OdsDef OdsDef;                   /* model/def.h: a TypeDef or an AttrDef */
+typedef struct OdsEnumDef OdsEnumDef;           /* model/enum.h */
+typedef struct OdsInterfaceDef OdsInterfaceDef; /* model/interface.h */
+typedef struct OdsFormat OdsFormat;             /* model/format.h */
+
+/* The parts of a dialect's header and source, in the header's order. */
+typedef enum {
+    ODS_PIECE_DIALECT,
+    ODS_PIECE_ENUMS,
+    ODS_PIECE_INTERFACES,
+    ODS_PIECE_TYPES,
+    ODS_PIECE_ATTRS,
+    ODS_PIECE_OPS,
+    ODS_NUM_PIECES
+} OdsPiece;
+
+/* A function that the user writes. The -decls of its piece declare it. */
+typedef struct {
+    const char *name, *returns, *parameters; /* as C; parameters without the parentheses */
+    const char *purpose;                     /* a sentence, for the comment above it */
+    const char *original;                    /* the C++ that it stands for, or NULL */
+    const char *skeleton;                    /* statements; unused parameters are seen to */
+    OdsPiece piece;                          /* set by ods_add_hook */
+} OdsHook;
+
+/* A convenience written in C++ that has no counterpart in the output. */
+typedef struct {
+    const char *what;
+    TdSpan span;
+} OdsOmission;
+
+typedef struct {
+    const TdRecord *record;
+    const char *name;
+    const char *c_prefix, *c_type_prefix; /* "ods_arith" and "OdsArith" */
+    const char *summary, *description;
+} OdsDialectDef;
+
+typedef struct OdsModel {
+    TdRecords *records;
+    OdsArena arena;
+    OdsNames names;
+
+    const OdsDialectDef *dialect; /* the chosen one; NULL if the input defines none */
+    /* What the output defines, in order of definition. */
+    ODS_VEC(OdsOpDef *) ops;
+    ODS_VEC(OdsDef *) types, attrs;
+    ODS_VEC(OdsEnumDef *) enums;
+    ODS_VEC(OdsInterfaceDef *) interfaces;
+    ODS_VEC(OdsHook *) hooks;
+    ODS_VEC(OdsOmission) omissions;
+
+    OdsPiece piece; /* being read now */
+    /* What has been read from each record, so that none is read twice. */
+    OdsMap type_rules, attr_rules, region_rules, defs, enum_defs, interface_defs;
+    struct OdsSnippetState *snippets;
+    OdsMap claimed_names, hooks_by_name;
+    TdRecords *runtime_interfaces; /* see model/interface.h */
+} OdsModel;
+
+/* Text in the model's arena. */
+ODS_PRINTF(2, 3) const char *ods_text(OdsModel *model, const char *format, ...);
+
+/* Returns the hook's name. A second hook with one name and one prototype is the first again. */
+const char *ods_add_hook(OdsModel *model, OdsHook hook);
+void ods_omit(OdsModel *model, TdSpan span, const char *what);
+
+/* Reserves a C identifier for `what` ("operand 'lhs'"), and reports it if another has it. */
+const char *ods_claim_name(OdsModel *model, const char *c_name, TdSpan span, const char *what);
+
+#endif
