@@ -29,6 +29,10 @@ static inline void ods_emit(OdsOut *out, const char *template, OdsVars vars)
     ods_fill(&out->text, template, vars);
 }
 
+/* The same as text in the model's arena, and a number as such. */
+const char *ods_filled(OdsOut *out, const char *template, OdsVars vars);
+const char *ods_number(OdsOut *out, uint64_t value);
+
 /* Users' text, made safe: a C string literal with its quotes, and a comment on lines of its own,
  * wrapped. An empty text gives no comment. */
 const char *ods_c_string(OdsOut *out, const char *text);
@@ -45,7 +49,18 @@ const char *ods_share_function(OdsOut *out, const char *stem, const char *return
 /* Likewise `static const TYPE name = initializer;`, or name[] if `type` ends in "[]". */
 const char *ods_share_constant(OdsOut *out, const char *stem, const char *type, OdsStr initializer);
 
+/* Appends a function's definition, marking the parameters that `body` does not use. */
+void ods_write_function(OdsBuffer *to, const char *returns, const char *name,
+                        const char *parameters, OdsStr body);
+void ods_write_declaration(OdsBuffer *to, const char *returns, const char *name,
+                           const char *parameters);
+
 /* Declares the hooks of the piece. */
 void ods_emit_hook_decls(OdsOut *out);
+
+/* Appends the finished piece to `file`, and frees `out`. */
+void ods_out_finish(OdsOut *out, OdsBuffer *file);
+/* Once a file is whole, makes the #line that follows each piece of user code point back into it. */
+void ods_number_lines(OdsBuffer *file, const char *file_name);
 
 #endif

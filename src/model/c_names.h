@@ -10,10 +10,16 @@ const char *ods_camel_case(OdsModel *model, const char *name); /* lower_bound: L
 const char *ods_upper_case(OdsModel *model, const char *name); /* lowerBound: LOWER_BOUND */
 
 /* snake_case, with `_` added to a keyword or macro of C or C++ and to the names of generated code's
- * own locals, so that it can name a parameter or a member. */
+ * own locals (b, ctx, loc, op, p, params), so that it can name a parameter or a member. */
 const char *ods_variable_name(OdsModel *model, const char *name);
 
 /* "::hello" gives "hello", "::mlir::arith" gives "ods_arith", and "::mlir" gives "ods". */
 const char *ods_namespace_prefix(OdsModel *model, const char *cpp_namespace);
+
+/* Whether C code uses `name` as an identifier: not as a member, nor in a literal or a comment. */
+bool ods_mentions(OdsStr code, OdsStr name);
+/* The code with `replacement` at each such place. */
+const char *ods_substitute(OdsModel *model, const char *code, const char *name,
+                           const char *replacement);
 
 #endif

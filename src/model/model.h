@@ -65,18 +65,31 @@ typedef struct OdsModel {
     /* What has been read from each record, so that none is read twice. */
     OdsMap type_rules, attr_rules, region_rules, defs, enum_defs, interface_defs;
     struct OdsSnippetState *snippets;
-    OdsMap claimed_names, hooks_by_name;
+    OdsMap claimed_names, hooks_by_name, dialect_defs;
     TdRecords *runtime_interfaces; /* see model/interface.h */
 } OdsModel;
 
-/* Text in the model's arena. */
-ODS_PRINTF(2, 3) const char *ods_text(OdsModel *model, const char *format, ...);
+/* Any Dialect record, with its names in C. NULL for NULL. */
+const OdsDialectDef *ods_dialect_def(OdsModel *model, const TdRecord *record);
 
-/* Returns the hook's name. A second hook with one name and one prototype is the first again. */
+/* Frees what a model holds, but for its `records`. */
+void ods_model_free(OdsModel *model);
+
+/* Text in the model's arena. ODS_JOIN puts strings end to end, and is much the faster. */
+ODS_PRINTF(2, 3) const char *ods_text(OdsModel *model, const char *format, ...);
+const char *ods_join(OdsModel *model, TdTextList parts);
+#define ODS_JOIN(model, ...) ods_join(model, ODS_SLICE_OF(TdTextList, const char *, __VA_ARGS__))
+
+/* Returns the hook's name. A second hook with one name and one prototype is the first again; with
+ * another prototype, or if the name is claimed, it gets a number. */
 const char *ods_add_hook(OdsModel *model, OdsHook hook);
 void ods_omit(OdsModel *model, TdSpan span, const char *what);
 
 /* Reserves a C identifier for `what` ("operand 'lhs'"), and reports it if another has it. */
 const char *ods_claim_name(OdsModel *model, const char *c_name, TdSpan span, const char *what);
+bool ods_is_claimed(const OdsModel *model, const char *c_name); /* or is a hook's */
+
+/* Warns if `used` has an odsDeprecated field, at the place where `user` names it. */
+void ods_warn_if_deprecated(OdsModel *model, const TdRecord *user, const TdRecord *used);
 
 #endif
