@@ -19,3 +19,5 @@ TESTS =
 
 include src/support/local.mk
 include src/include/local.mk
+include src/model/local.mk
+include src/emit/local.mk

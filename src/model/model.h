@@ -67,6 +67,7 @@ typedef struct OdsModel {
     struct OdsSnippetState *snippets;
     OdsMap claimed_names, hooks_by_name, dialect_defs;
     TdRecords *runtime_interfaces; /* see model/interface.h */
+    const char *bundled_dir;       /* the bundled td/ */
 } OdsModel;
 
 /* Any Dialect record, with its names in C. NULL for NULL. */
