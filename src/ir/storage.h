@@ -26,7 +26,8 @@ typedef struct {
 
 struct OdsType {
     OdsNode node;
-    OdsStr text; /* the printer's cache; starts empty */
+    OdsStr text;         /* the printer's cache; starts empty */
+    const OdsType *self; /* a list of this type alone */
     uint64_t payload[];
 };
 
@@ -40,6 +41,7 @@ struct OdsAffineExpr {
     uint8_t kind; /* an OdsAffineKind */
     bool is_symbolic, is_pure;
     uint16_t depth;
+    uint32_t num_dims, num_symbols; /* the least that a map which holds it must have */
     const OdsAffineExpr *lhs, *rhs;
     int64_t value;
     uint64_t divisor; /* the largest number known to divide it */

@@ -1,5 +1,20 @@
 libods_la_SOURCES += \
+	src/ir/affine_exprs.c src/ir/affine_exprs.h \
+	src/ir/affine_maps.c \
+	src/ir/affine_simplify.c \
+	src/ir/attributes.c \
+	src/ir/dense_arrays.c \
+	src/ir/dictionaries.c \
+	src/ir/elements.c \
+	src/ir/floats.c src/ir/floats.h \
+	src/ir/locations.c \
+	src/ir/number_attrs.c src/ir/numbers.h \
+	src/ir/parameters.c \
+	src/ir/shaped_types.c \
 	src/ir/storage.h \
+	src/ir/strides.c \
+	src/ir/types.c \
+	src/ir/uniquer.c src/ir/uniquer.h \
 	src/text/affine_text.h \
 	src/text/elements_text.h \
 	src/text/numbers.h
