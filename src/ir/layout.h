@@ -79,6 +79,7 @@ struct OdsOp {
     uint32_t num_results, num_regions, num_successors;
     uint32_t order; /* rises along the block */
     uint32_t size;  /* of the allocation, in 8-byte words */
+    bool has_moved_operands;
     const OdsAttr *slots[];
 };
 
@@ -131,8 +132,6 @@ static inline size_t ods_result_segments_slot(const OdsOpInfo *info)
     return info->num_attrs - (info->traits & ODS_TRAIT_OPERAND_SEGMENTS ? 2 : 1);
 }
 
-/* Makes every op in the region let go of its operands and successors. */
-void ods_region_drop_references(OdsRegion *region);
 /* Erases the blocks of a region; a zeroed OdsRegion with no op can hold blocks for a while. Ops
  * elsewhere that still use its values or blocks are left with NULL there. */
 void ods_region_clear(OdsRegion *region);

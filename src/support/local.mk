@@ -3,6 +3,7 @@ libsupport_la_SOURCES = \
 	src/support/arena.c src/support/arena.h \
 	src/support/buffer.c src/support/buffer.h \
 	src/support/file.c src/support/file.h \
+	src/support/flags.c src/support/flags.h \
 	src/support/hash.c src/support/hash.h \
 	src/support/map.c src/support/map.h \
 	src/support/memory.c src/support/memory.h \

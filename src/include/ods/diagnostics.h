@@ -11,6 +11,7 @@ ODS_BEGIN_DECLS
 
 /* A note belongs to the diagnostic before it. */
 typedef enum { ODS_ERROR, ODS_WARNING, ODS_REMARK, ODS_NOTE } OdsSeverity;
+const char *ods_severity_name(OdsSeverity severity);
 
 typedef struct {
     OdsSeverity severity;

@@ -1,0 +1,37 @@
+#include "ir/context.h"
+
+#include "ir/layout.h"
+
+OdsContext *ods_context_create(void)
+{
+    OdsContext *ctx = ods_alloc_zeroed(1, sizeof *ctx);
+    ods_storage_create(ctx);
+    ctx->sym_name = ods_string_attr(ctx, ods_str("sym_name"));
+    return ctx;
+}
+
+void ods_context_destroy(OdsContext *ctx)
+{
+    if (!ctx)
+        return;
+    ODS_EACH(source, ctx->sources)
+        ods_source_free(source);
+    free(ctx->sources.data);
+    free(ctx->dialects.data);
+    free(ctx->attachments.data);
+    ods_map_free(&ctx->kinds);
+    ods_storage_destroy(ctx);
+    ods_arena_free(&ctx->scratch);
+    ods_arena_free(&ctx->arena);
+    free(ctx);
+}
+
+void ods_context_allow_unregistered(OdsContext *ctx, bool allow)
+{
+    ctx->allow_unregistered = allow;
+}
+
+bool ods_context_allows_unregistered(const OdsContext *ctx)
+{
+    return ctx->allow_unregistered;
+}

@@ -1,0 +1,111 @@
+#include "ir/groups.h"
+
+/* Sizes may be unverified, so a group that is not wholly there is empty. */
+static OdsValues slice(OdsValues values, size_t start, size_t size)
+{
+    if (!values.data || start > values.count || size > values.count - start)
+        return (OdsValues){0};
+    return (OdsValues){values.data + start, size};
+}
+
+OdsValues ods_values_part(OdsValues values, const OdsAttr *sizes, size_t part)
+{
+    OdsInt32s parts = ods_i32_array_values(sizes);
+    if (part >= parts.count)
+        return (OdsValues){0};
+    size_t start = 0;
+    for (size_t i = 0; i < part; i++)
+        start += (uint32_t)parts.data[i];
+    return slice(values, start, (uint32_t)parts.data[part]);
+}
+
+static OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t group)
+{
+    if (groups->is_segmented)
+        return ods_values_part(values, groups->sizes, group);
+    if (!groups->variable)
+        return slice(values, group, 1);
+    size_t variable_size = ods_variable_group_size(groups, values.count), start = 0;
+    for (size_t i = 0; i < group; i++)
+        start += groups->specs[i].arity == ODS_SINGLE ? 1 : variable_size;
+    return slice(values, start, groups->specs[group].arity == ODS_SINGLE ? 1 : variable_size);
+}
+
+OdsValues ods_op_operand_group(const OdsOp *op, size_t group)
+{
+    OdsGroups groups = ods_operand_groups(op);
+    return find_group(&groups, ods_op_operands(op), group);
+}
+
+OdsValues ods_op_result_group(const OdsOp *op, size_t group)
+{
+    OdsGroups groups = ods_result_groups(op);
+    return find_group(&groups, ods_op_results(op), group);
+}
+
+void ods_op_set_operand_group(OdsOp *op, size_t group, OdsValues values)
+{
+    OdsGroups groups = ods_operand_groups(op);
+    OdsValues old = find_group(&groups, ods_op_operands(op), group);
+    if (!old.data)
+        return;
+    ods_op_splice_operands(op, (size_t)(old.data - op->operands), old.count, values);
+    if (!groups.is_segmented)
+        return;
+
+    OdsContext *ctx = op->kind->ctx;
+    OdsInt32s sizes = ods_i32_array_values(groups.sizes);
+    OdsArenaMark mark = ods_arena_mark(&ctx->scratch);
+    int32_t *changed = ods_arena_copy(&ctx->scratch, sizes.data, sizes.count * sizeof *changed);
+    changed[group] = (int32_t)values.count;
+    op->slots[ods_operand_segments_slot(op->kind->info)] =
+        ods_i32_array_attr(ctx, (OdsInt32s){changed, sizes.count});
+    ods_arena_release(&ctx->scratch, mark);
+}
+
+OdsRegions ods_op_regions_from(const OdsOp *op, size_t first)
+{
+    first = ODS_MIN(first, op->num_regions);
+    return (OdsRegions){ods_region_list(op) + first, op->num_regions - first};
+}
+
+OdsBlocks ods_op_successors_from(const OdsOp *op, size_t first)
+{
+    first = ODS_MIN(first, op->num_successors);
+    return (OdsBlocks){ods_successor_list(op) + first, op->num_successors - first};
+}
+
+OdsAdaptor ods_op_adaptor(const OdsOp *op, OdsValues operands)
+{
+    return (OdsAdaptor){op->kind->ctx, op->kind->info,  operands,
+                        op->slots,     op->discardable, ods_op_regions(op)};
+}
+
+const OdsAttr *ods_adaptor_slot(const OdsAdaptor *adaptor, size_t slot)
+{
+    if (adaptor->slots && adaptor->slots[slot])
+        return adaptor->slots[slot];
+    return ods_dictionary_get(adaptor->attrs, ods_str(adaptor->info->attrs[slot].name));
+}
+
+const OdsAttr *ods_adaptor_slot_or_default(const OdsAdaptor *adaptor, size_t slot)
+{
+    const OdsAttr *value = ods_adaptor_slot(adaptor, slot);
+    return value ? value : ods_op_kind_of(adaptor->ctx, adaptor->info)->slot_defaults[slot];
+}
+
+OdsGroups ods_adaptor_groups(const OdsAdaptor *adaptor)
+{
+    const OdsOpInfo *info = adaptor->info;
+    bool is_segmented = info->traits & ODS_TRAIT_OPERAND_SEGMENTS;
+    return (OdsGroups){
+        info->operands, info->num_operands, ods_op_kind_of(adaptor->ctx, info)->variable_operands,
+        is_segmented,
+        is_segmented ? ods_adaptor_slot(adaptor, ods_operand_segments_slot(info)) : NULL};
+}
+
+OdsValues ods_adaptor_operand_group(const OdsAdaptor *adaptor, size_t group)
+{
+    OdsGroups groups = ods_adaptor_groups(adaptor);
+    return find_group(&groups, adaptor->operands, group);
+}

@@ -1,0 +1,41 @@
+/* How a flat list of operands or results falls into the groups that a descriptor declares. */
+#ifndef ODS_IR_GROUPS_H
+#define ODS_IR_GROUPS_H
+
+#include "ir/layout.h"
+
+typedef struct {
+    const OdsValueSpec *specs;
+    size_t count;
+    size_t variable;      /* how many are not single */
+    bool is_segmented;    /* whether ... */
+    const OdsAttr *sizes; /* ... this gives their sizes */
+} OdsGroups;
+
+static inline OdsGroups ods_operand_groups(const OdsOp *op)
+{
+    const OdsOpInfo *info = op->kind->info;
+    bool is_segmented = info->traits & ODS_TRAIT_OPERAND_SEGMENTS;
+    return (OdsGroups){info->operands, info->num_operands, op->kind->variable_operands,
+                       is_segmented,
+                       is_segmented ? op->slots[ods_operand_segments_slot(info)] : NULL};
+}
+
+static inline OdsGroups ods_result_groups(const OdsOp *op)
+{
+    const OdsOpInfo *info = op->kind->info;
+    bool is_segmented = info->traits & ODS_TRAIT_RESULT_SEGMENTS;
+    return (OdsGroups){info->results, info->num_results, op->kind->variable_results, is_segmented,
+                       is_segmented ? op->slots[ods_result_segments_slot(info)] : NULL};
+}
+
+OdsGroups ods_adaptor_groups(const OdsAdaptor *adaptor);
+
+/* The size of each variable group, where there are no segment sizes. */
+static inline size_t ods_variable_group_size(const OdsGroups *groups, size_t total)
+{
+    size_t single = groups->count - groups->variable;
+    return groups->variable && total > single ? (total - single) / groups->variable : 0;
+}
+
+#endif

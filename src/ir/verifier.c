@@ -1,0 +1,132 @@
+/* Checks the structure of the IR from the outside in, and calls each op's own verifiers. */
+#include "ir/verifier.h"
+
+typedef struct {
+    OdsSymbols *symbols;
+    unsigned depth;
+} Verifier;
+
+static bool verify_op(Verifier *verifier, OdsOp *op);
+
+/* An unknown op may have any trait. */
+static bool may_have_trait(const OdsOp *op, OdsTrait trait)
+{
+    return !op->kind->info || (op->kind->traits & trait);
+}
+
+static bool verify_links(const OdsOp *op)
+{
+    for (size_t i = 0; i < op->num_operands; i++)
+        if (!op->operands[i])
+            return ods_op_error(op, "operand #%zu is null: its value was erased, or never set", i);
+    for (size_t i = 0; i < op->num_successors; i++) {
+        const OdsBlock *successor = ods_successor_list(op)[i];
+        if (!successor || successor->region != ods_block_region(op->block))
+            return ods_op_error(op, "successor #%zu is not a block of the op's own region", i);
+    }
+    if (op->next && op->num_successors)
+        return ods_op_error(op, "has successors, so it must be the last op of its block");
+    if (op->next && (op->kind->traits & ODS_TRAIT_TERMINATOR))
+        return ods_op_error(op, "is a terminator, so it must be the last op of its block");
+    return true;
+}
+
+static bool verify_discardable_attrs(OdsOp *op)
+{
+    ODS_EACH(entry, ods_dictionary_entries(op->discardable)) {
+        OdsStr name = ods_string_value(entry->name), prefix = ods_dialect_prefix(name);
+        const OdsDialectInfo *dialect =
+            prefix.size < name.size ? ods_find_dialect(op->kind->ctx, prefix) : NULL;
+        if (dialect && dialect->verify_op_attr && !dialect->verify_op_attr(op, *entry))
+            return false;
+    }
+    return true;
+}
+
+static bool verify_unregistered(const OdsOp *op)
+{
+    OdsStr prefix = ods_dialect_prefix(op->kind->text);
+    if (ods_find_dialect(op->kind->ctx, prefix))
+        return ods_op_error(op, "is unregistered: the dialect '%.*s' has no such op", ODS_FMT(prefix));
+    return op->kind->ctx->allow_unregistered ||
+           ods_op_error(op, "is of the unregistered dialect '%.*s'; add the dialect to the context, "
+                            "or allow unregistered ones", ODS_FMT(prefix));
+}
+
+static bool verify_single_blocks(const OdsOp *op)
+{
+    for (size_t i = 0; i < op->num_regions; i++) {
+        size_t count = ods_region_list(op)[i]->num_blocks;
+        if (count > 1)
+            return ods_op_error(op, "region #%zu may have one block at most, but has %zu", i, count);
+    }
+    return true;
+}
+
+/* Comes before an op's own verifier, which may then count on each block having its last op. */
+static bool verify_block_ends(const OdsOp *op, size_t index)
+{
+    const OdsRegion *region = ods_region_list(op)[index];
+    if (region->first && region->first->first_use)
+        return ods_op_error(op, "region #%zu has a branch to its entry block", index);
+    if (region->num_blocks == 1 && may_have_trait(op, ODS_TRAIT_NO_TERMINATOR))
+        return true;
+    ODS_EACH_BLOCK(block, region) {
+        if (!block->last)
+            return ods_op_error(op, "region #%zu has an empty block, which needs a terminator", index);
+        if (!may_have_trait(block->last, ODS_TRAIT_TERMINATOR))
+            return ods_op_error(block->last, "ends a block of '%s', but is not a terminator",
+                                op->kind->text.data);
+    }
+    return true;
+}
+
+static bool verify_shape(OdsOp *op)
+{
+    uint32_t traits = op->kind->traits;
+    if (!(op->kind->info ? ods_verify_signature(op) : verify_unregistered(op)))
+        return false;
+    if ((traits & (ODS_TRAIT_SINGLE_BLOCK | ODS_TRAIT_GRAPH_REGIONS)) && !verify_single_blocks(op))
+        return false;
+    for (size_t i = 0; i < op->num_regions; i++)
+        if (!verify_block_ends(op, i))
+            return false;
+    return (!(traits & ODS_TRAIT_SYMBOL) || ods_verify_symbol(op)) &&
+           (!(traits & ODS_TRAIT_ELEMENTWISE) || ods_verify_elementwise(op));
+}
+
+static bool verify_nested(Verifier *verifier, OdsOp *op)
+{
+    if (++verifier->depth > ODS_MAX_REGION_DEPTH)
+        return ods_op_error(op, "nests regions deeper than the limit of %d", ODS_MAX_REGION_DEPTH);
+    ODS_EACH(region, ods_op_regions(op))
+        for (const OdsBlock *block = (*region)->first; block; block = block->next)
+            for (OdsOp *inner = block->first; inner; inner = inner->next)
+                if (!verify_op(verifier, inner))
+                    return false;
+    verifier->depth--;
+    return true;
+}
+
+static bool verify_op(Verifier *verifier, OdsOp *op)
+{
+    const OdsOpInfo *info = op->kind->info;
+    if (!verify_links(op) || !verify_shape(op) || (op->discardable && !verify_discardable_attrs(op)))
+        return false;
+    if (info && info->verify && !info->verify(op))
+        return false;
+    if (op->num_regions && !verify_nested(verifier, op))
+        return false;
+    if (info && info->verify_regions && !info->verify_regions(op))
+        return false;
+    return !(op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) ||
+           ods_verify_symbol_table(op, verifier->symbols);
+}
+
+bool ods_verify(OdsOp *op)
+{
+    Verifier verifier = {.symbols = ods_symbols_create()};
+    bool is_valid = verify_op(&verifier, op) && ods_verify_visibility(op);
+    ods_symbols_destroy(verifier.symbols);
+    return is_valid;
+}

@@ -1,0 +1,21 @@
+/* The parts of the verifier. Each returns false after reporting. */
+#ifndef ODS_IR_VERIFIER_H
+#define ODS_IR_VERIFIER_H
+
+#include "ir/layout.h"
+
+/* That a registered op has the parts its descriptor declares, and that they meet its constraints. */
+bool ods_verify_signature(OdsOp *op);
+bool ods_verify_elementwise(OdsOp *op);
+bool ods_verify_symbol(OdsOp *op);
+bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols);
+/* That each value used inside root may be seen there: dominance and isolation. */
+bool ods_verify_visibility(OdsOp *root);
+
+/* For "%zu operand%s". */
+static inline const char *ods_plural(size_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+#endif

@@ -1,0 +1,45 @@
+"""Runs the .td, .mlir, .c and .test files below this folder against a build tree.
+
+    tests/run-lit [PATH...]        from the build folder; add -a to see every command
+
+odsgen, ods-opt, FileCheck, not and split-file are on the PATH. Files under an Inputs folder are no
+tests. Substitutions:
+
+    %build-plugin X.td DIR [C files and flags]    makes DIR/plugin.so, for --load-dialect-plugin
+    %build-program X.td DIR main.c [flags]        makes DIR/program
+    %cc                                           the compiler, with warnings as errors
+    %cflags, %libs                                what code that uses the libraries needs
+    %source, %objects                             the tops of the source and build trees
+
+The first two generate the dialect into DIR. If no C file but a program's first is given, they use
+the skeleton of the hooks.
+"""
+import os
+import shlex
+from typing import Any
+
+import lit.formats  # type: ignore
+
+config: Any = globals()["config"]
+environment = os.environ
+source, objects = environment["ODS_SOURCE"], environment["ODS_OBJECTS"]
+
+config.name = "odsgen"
+config.test_format = lit.formats.ShTest(execute_external=True)
+config.suffixes = [".td", ".mlir", ".c", ".test"]
+config.excludes = ["Inputs"]
+config.test_source_root = os.path.join(source, "tests", "lit")
+config.test_exec_root = os.path.join(objects, "tests", "lit-output")
+config.environment.update({name: value for name, value in environment.items()
+                           if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
+
+builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
+config.substitutions += [
+    ("%build-plugin", f"{builder} plugin"),
+    ("%build-program", f"{builder} program"),
+    ("%cflags", environment["ODS_CFLAGS"]),
+    ("%cc", environment["ODS_CC"]),
+    ("%libs", environment["ODS_LIBS"]),
+    ("%source", shlex.quote(source)),
+    ("%objects", shlex.quote(objects)),
+]

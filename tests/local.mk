@@ -1,0 +1,18 @@
+TESTS += tests/run-lit
+EXTRA_DIST += tests/lit
+
+if HAVE_CHECK
+TESTS += tests/unit/run
+check_PROGRAMS += tests/unit/run
+else
+check-local:
+	@echo "SKIPPED: the unit tests need the Check library" >&2
+endif
+
+tests_unit_run_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(CHECK_CFLAGS)
+tests_unit_run_LDADD = libods.la libsupport.la $(CHECK_LIBS)
+tests_unit_run_SOURCES = tests/unit/harness.c tests/unit/harness.h
+tests_unit_run_SOURCES += tests/unit/support.c
+
+clean-local:
+	rm -rf tests/lit-output
