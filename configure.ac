@@ -21,8 +21,16 @@ PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AC_SEARCH_LIBS([dlopen], [dl])
 
+dnl For the tests alone. Debian keeps these off the PATH, in a folder for each LLVM.
+AC_ARG_VAR([LIT], [LLVM's test runner])
+AC_ARG_VAR([FILECHECK], [LLVM's FileCheck, with `not` and `split-file` beside it])
+llvm_path=/usr/lib/llvm-22/bin$PATH_SEPARATOR$PATH
+AC_PATH_PROGS([LIT], [lit llvm-lit], [], [$llvm_path])
+AC_PATH_PROG([FILECHECK], [FileCheck], [], [$llvm_path])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
-AC_CONFIG_FILES([Makefile])
+AC_CONFIG_FILES([Makefile ods.pc ods-dialects.pc])
+AC_CONFIG_FILES([tests/run-lit], [chmod +x tests/run-lit])
 AC_OUTPUT

@@ -12,6 +12,7 @@ odsinclude_HEADERS = \
 	src/include/ods/handles.h \
 	src/include/ods/ir.h \
 	src/include/ods/locations.h \
+	src/include/ods/opt.h \
 	src/include/ods/ods.h \
 	src/include/ods/symbols.h \
 	src/include/ods/syntax.h \

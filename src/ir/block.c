@@ -138,7 +138,7 @@ OdsBlock *ods_block_split(OdsOp *op)
     if (block->region)
         ods_block_move(rest, block->region, block->next);
     ODS_EACH_LINKED(OdsOp, moved, op, ods_op_next)
-        ods_op_move(moved, rest, NULL);
+    ods_op_move(moved, rest, NULL);
     return rest;
 }
 

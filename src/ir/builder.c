@@ -72,8 +72,10 @@ bool ods_infer_results(OdsFlatOp *flat)
     bool inferred = kind->info->infer_types(&inputs, flat->loc, &flat->results);
     for (size_t i = 0; inferred && i < flat->results.count; i++)
         inferred = flat->results.data[i] != NULL;
-    return inferred || ods_error(flat->loc, "'%s' op has result types that cannot be inferred from "
-                                            "these operands and attributes", kind->text.data);
+    return inferred || ods_error(flat->loc,
+                                 "'%s' op has result types that cannot be inferred from "
+                                 "these operands and attributes",
+                                 kind->text.data);
 }
 
 /* An OdsValues or an OdsTypes. */
@@ -109,7 +111,8 @@ static bool join(const OdsFlatOp *flat, const OdsValueSpec *specs, size_t count,
 static bool flatten(const OdsOpParts *parts, OdsFlatOp *flat)
 {
     const OdsOpInfo *info = flat->kind->info;
-    const OdsAttr **slots = ODS_NEW_ARRAY(&flat->kind->ctx->scratch, const OdsAttr *, info->num_attrs);
+    const OdsAttr **slots =
+        ODS_NEW_ARRAY(&flat->kind->ctx->scratch, const OdsAttr *, info->num_attrs);
     for (size_t slot = 0; parts->attrs && slot < info->num_attrs; slot++)
         slots[slot] = parts->attrs[slot];
     flat->slots = slots;

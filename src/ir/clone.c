@@ -53,8 +53,9 @@ static void copy_blocks(const OdsRegion *from, OdsRegion *to, OdsMapping *mappin
         ods_block_move(copy, to, NULL);
         ods_map_block(mapping, block, copy);
         ODS_EACH(argument, ods_block_arguments(block))
-            ods_map_value(mapping, *argument,
-                          ods_block_add_argument(copy, (*argument)->type, ods_value_loc(*argument)));
+            ods_map_value(
+                mapping, *argument,
+                ods_block_add_argument(copy, (*argument)->type, ods_value_loc(*argument)));
         ODS_EACH_OP(op, block)
             ods_op_move(copy_op(op, mapping), copy, NULL);
     }

@@ -22,7 +22,7 @@ typedef struct {
 enum { ODS_POOL_CLASSES = 128 };
 
 struct OdsContext {
-    OdsArena arena; /* what lives as long as the context */
+    OdsArena arena;   /* what lives as long as the context */
     OdsArena scratch; /* for the length of a call: mark it, and release it */
     OdsStorage *storage;
     void *pool[ODS_POOL_CLASSES];

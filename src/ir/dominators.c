@@ -4,11 +4,11 @@
 
 typedef struct {
     OdsBlock *block;
-    uint32_t parent, next_successor;  /* of the search */
+    uint32_t parent, next_successor; /* of the search */
     uint32_t semi, dominator;
-    uint32_t ancestor, best, below;   /* of the forest that `evaluate` compresses */
-    uint32_t bucket, next_in_bucket;  /* the blocks whose semidominator this is */
-    uint32_t next_child;              /* where the next child's numbers start */
+    uint32_t ancestor, best, below;  /* of the forest that `evaluate` compresses */
+    uint32_t bucket, next_in_bucket; /* the blocks whose semidominator this is */
+    uint32_t next_child;             /* where the next child's numbers start */
 } Node;
 
 static uint32_t search(Node *nodes, OdsBlock *entry)

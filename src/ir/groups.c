@@ -98,10 +98,10 @@ OdsGroups ods_adaptor_groups(const OdsAdaptor *adaptor)
 {
     const OdsOpInfo *info = adaptor->info;
     bool is_segmented = info->traits & ODS_TRAIT_OPERAND_SEGMENTS;
-    return (OdsGroups){
-        info->operands, info->num_operands, ods_op_kind_of(adaptor->ctx, info)->variable_operands,
-        is_segmented,
-        is_segmented ? ods_adaptor_slot(adaptor, ods_operand_segments_slot(info)) : NULL};
+    return (OdsGroups){info->operands, info->num_operands,
+                       ods_op_kind_of(adaptor->ctx, info)->variable_operands, is_segmented,
+                       is_segmented ? ods_adaptor_slot(adaptor, ods_operand_segments_slot(info))
+                                    : NULL};
 }
 
 OdsValues ods_adaptor_operand_group(const OdsAdaptor *adaptor, size_t group)

@@ -71,7 +71,8 @@ static int compare_descriptor(const void *name, const void *entry)
 
 static const void *find_descriptor(OdsStr name, const void *table, size_t count)
 {
-    const void *entry = count ? bsearch(&name, table, count, sizeof entry, compare_descriptor) : NULL;
+    const void *entry =
+        count ? bsearch(&name, table, count, sizeof entry, compare_descriptor) : NULL;
     const void *descriptor = NULL;
     if (entry)
         memcpy(&descriptor, entry, sizeof descriptor);

@@ -45,8 +45,9 @@ static bool check_sizes(const Subject *op, const char *name, const OdsAttr *attr
             return refuse(op, "attribute '%s' holds the negative size %d", name, *size);
         sum += (size_t)*size;
     }
-    return sum == total || refuse(op, "attribute '%s' adds up to %zu, but there are %zu values to divide",
-                                  name, sum, total);
+    return sum == total ||
+           refuse(op, "attribute '%s' adds up to %zu, but there are %zu values to divide", name,
+                  sum, total);
 }
 
 /* "operand #1 ('rhs')" */
@@ -126,15 +127,17 @@ static bool refuse_type(const OdsOp *op, const char *noun, size_t index, const O
 static bool check_types(const OdsOp *op, const char *noun, const OdsGroups *groups,
                         OdsValues values)
 {
-    const int32_t *segments = groups->is_segmented ? ods_i32_array_values(groups->sizes).data : NULL;
+    const int32_t *segments =
+        groups->is_segmented ? ods_i32_array_values(groups->sizes).data : NULL;
     size_t variable_size = ods_variable_group_size(groups, values.count), start = 0;
     for (size_t i = 0; i < groups->count; i++) {
         const OdsValueSpec *spec = &groups->specs[i];
         size_t size = segments                    ? (size_t)segments[i]
                       : spec->arity == ODS_SINGLE ? 1
                                                   : variable_size;
-        if (spec->part_sizes && !check_sizes(&(Subject){op->loc, op->kind->text.data},
-                                             spec->part_sizes, ods_op_attr(op, spec->part_sizes), size))
+        if (spec->part_sizes &&
+            !check_sizes(&(Subject){op->loc, op->kind->text.data}, spec->part_sizes,
+                         ods_op_attr(op, spec->part_sizes), size))
             return false;
         if (spec->constraint && spec->constraint->holds)
             for (size_t j = start; j < start + size; j++)

@@ -97,8 +97,8 @@ OdsOp *ods_lookup_symbol_in(OdsSymbols *symbols, OdsOp *table, const OdsAttr *na
 {
     if (!name)
         return NULL;
-    OdsAttrs path = ods_attr_is(name, ODS_ATTR_SYMBOL_REF) ? ods_symbol_ref_path(name)
-                                                           : (OdsAttrs){&name, 1};
+    OdsAttrs path =
+        ods_attr_is(name, ODS_ATTR_SYMBOL_REF) ? ods_symbol_ref_path(name) : (OdsAttrs){&name, 1};
     OdsOp *found = table;
     ODS_EACH(step, path) {
         if (!ods_op_has_trait(found, ODS_TRAIT_SYMBOL_TABLE))
@@ -130,7 +130,8 @@ const OdsAttr *ods_insert_symbol(OdsSymbols *symbols, OdsOp *table, OdsOp *symbo
     ods_map_put(index, name, symbol);
 
     OdsBlock *body = body_of(table);
-    ods_op_move(symbol, body, ods_op_has_trait(body->last, ODS_TRAIT_TERMINATOR) ? body->last : NULL);
+    ods_op_move(symbol, body,
+                ods_op_has_trait(body->last, ODS_TRAIT_TERMINATOR) ? body->last : NULL);
     return name;
 }
 
@@ -154,7 +155,8 @@ bool ods_verify_symbol(OdsOp *op)
         return ods_op_error(op, "is a symbol, and needs a string attribute 'sym_name'");
     const OdsAttr *visibility = ods_op_attr(op, "sym_visibility");
     if (visibility && find_visibility(visibility) < 0)
-        return ods_op_error(op, "visibility must be \"public\", \"private\" or \"nested\", but is %s",
+        return ods_op_error(op,
+                            "visibility must be \"public\", \"private\" or \"nested\", but is %s",
                             ods_attr_text(visibility));
     const OdsOp *parent = ods_op_parent(op);
     if (ods_op_info(parent) && !ods_op_has_trait(parent, ODS_TRAIT_SYMBOL_TABLE))

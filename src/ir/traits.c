@@ -159,9 +159,9 @@ static bool is_container(const OdsType *type)
 
 static bool same_container(const OdsType *a, const OdsType *b)
 {
-    return !is_container(a) || (ods_type_kind(a) == ods_type_kind(b) &&
-                                ods_vector_is_scalable(a) == ods_vector_is_scalable(b) &&
-                                ods_shapes_compatible(a, b));
+    return !is_container(a) ||
+           (ods_type_kind(a) == ods_type_kind(b) &&
+            ods_vector_is_scalable(a) == ods_vector_is_scalable(b) && ods_shapes_compatible(a, b));
 }
 
 bool ods_verify_elementwise(OdsOp *op)
@@ -258,8 +258,9 @@ static bool elements_are(const OdsOp *op, size_t start, size_t end, bool (*test)
         while (is_container(element))
             element = ods_type_element(element);
         if (!test(element))
-            return ods_op_error(op, "%s #%zu must be %s, or a vector or tensor of such, but has type '%s'",
-                                noun_at(op, at), index_at(op, at), what, ods_type_text(type_at(op, at)));
+            return ods_op_error(
+                op, "%s #%zu must be %s, or a vector or tensor of such, but has type '%s'",
+                noun_at(op, at), index_at(op, at), what, ods_type_text(type_at(op, at)));
     }
     return true;
 }
@@ -312,8 +313,8 @@ static bool is_one_of(const OdsOp *op, const char *names)
 bool ods_verify_parent(OdsOp *op, const char *names)
 {
     return is_one_of(ods_op_parent(op), names) ||
-           ods_op_error(op, "must stand directly inside %s'%s'", strchr(names, ' ') ? "one of " : "",
-                        names);
+           ods_op_error(op, "must stand directly inside %s'%s'",
+                        strchr(names, ' ') ? "one of " : "", names);
 }
 
 bool ods_verify_ancestor(OdsOp *op, const char *names)

@@ -47,10 +47,13 @@ static bool verify_unregistered(const OdsOp *op)
 {
     OdsStr prefix = ods_dialect_prefix(op->kind->text);
     if (ods_find_dialect(op->kind->ctx, prefix))
-        return ods_op_error(op, "is unregistered: the dialect '%.*s' has no such op", ODS_FMT(prefix));
+        return ods_op_error(op, "is unregistered: the dialect '%.*s' has no such op",
+                            ODS_FMT(prefix));
     return op->kind->ctx->allow_unregistered ||
-           ods_op_error(op, "is of the unregistered dialect '%.*s'; add the dialect to the context, "
-                            "or allow unregistered ones", ODS_FMT(prefix));
+           ods_op_error(op,
+                        "is of the unregistered dialect '%.*s'; add the dialect to the context, "
+                        "or allow unregistered ones",
+                        ODS_FMT(prefix));
 }
 
 static bool verify_single_blocks(const OdsOp *op)
@@ -58,7 +61,8 @@ static bool verify_single_blocks(const OdsOp *op)
     for (size_t i = 0; i < op->num_regions; i++) {
         size_t count = ods_region_list(op)[i]->num_blocks;
         if (count > 1)
-            return ods_op_error(op, "region #%zu may have one block at most, but has %zu", i, count);
+            return ods_op_error(op, "region #%zu may have one block at most, but has %zu", i,
+                                count);
     }
     return true;
 }
@@ -73,7 +77,8 @@ static bool verify_block_ends(const OdsOp *op, size_t index)
         return true;
     ODS_EACH_BLOCK(block, region) {
         if (!block->last)
-            return ods_op_error(op, "region #%zu has an empty block, which needs a terminator", index);
+            return ods_op_error(op, "region #%zu has an empty block, which needs a terminator",
+                                index);
         if (!may_have_trait(block->last, ODS_TRAIT_TERMINATOR))
             return ods_op_error(block->last, "ends a block of '%s', but is not a terminator",
                                 op->kind->text.data);
@@ -111,7 +116,8 @@ static bool verify_nested(Verifier *verifier, OdsOp *op)
 static bool verify_op(Verifier *verifier, OdsOp *op)
 {
     const OdsOpInfo *info = op->kind->info;
-    if (!verify_links(op) || !verify_shape(op) || (op->discardable && !verify_discardable_attrs(op)))
+    if (!verify_links(op) || !verify_shape(op) ||
+        (op->discardable && !verify_discardable_attrs(op)))
         return false;
     if (info && info->verify && !info->verify(op))
         return false;

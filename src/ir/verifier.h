@@ -4,7 +4,8 @@
 
 #include "ir/layout.h"
 
-/* That a registered op has the parts its descriptor declares, and that they meet its constraints. */
+/* That a registered op has the parts its descriptor declares, and that they meet its constraints.
+ */
 bool ods_verify_signature(OdsOp *op);
 bool ods_verify_elementwise(OdsOp *op);
 bool ods_verify_symbol(OdsOp *op);

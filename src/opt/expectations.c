@@ -12,8 +12,8 @@ typedef struct Expectation {
     OdsSeverity severity;
     const char *text;
     bool is_pattern, is_met;
-    unsigned line;      /* 0 for an unknown location */
-    const OdsLoc *loc;  /* of the comment */
+    unsigned line;     /* 0 for an unknown location */
+    const OdsLoc *loc; /* of the comment */
     struct Expectation *next_on_line;
 } Expectation;
 

@@ -1,5 +1,6 @@
-/* --verify-diagnostics: comments such as `// expected-error @+1 {{text}}` say what must be reported,
- * and nothing else may be. Notes are held to that only where the input expects some note. */
+/* --verify-diagnostics: comments such as `// expected-error @+1 {{text}}` say what must be
+ * reported, and nothing else may be. Notes are held to that only where the input expects some note.
+ */
 #ifndef ODS_OPT_EXPECTATIONS_H
 #define ODS_OPT_EXPECTATIONS_H
 
