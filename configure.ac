@@ -2,7 +2,7 @@ AC_INIT([odsgen], [0.1.0])
 AC_CONFIG_SRCDIR([src/include/ods/base.h])
 AC_CONFIG_AUX_DIR([tools-aux])
 AC_CONFIG_MACRO_DIRS([m4])
-AM_INIT_AUTOMAKE([1.16 foreign subdir-objects tar-ustar -Wall -Werror -Wno-portability])
+AM_INIT_AUTOMAKE([1.16 foreign no-define subdir-objects tar-ustar -Wall -Werror -Wno-portability])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
