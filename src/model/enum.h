@@ -15,9 +15,12 @@ struct OdsEnumDef {
     const char *cpp_class; /* "Grade" */
     const char *c_type;    /* "LabGrade" */
     const char *c_prefix;  /* "lab_grade"; `lab_grade_enum()` returns its const OdsEnumInfo * */
+    const char *c_macro;   /* "LAB_GRADE" */
     const char *summary;
     unsigned width;
     bool is_bit_enum;
+    const char *separator; /* of a bit enum, as printed */
+    bool prints_groups, is_quoted;
     ODS_VEC(OdsEnumCaseDef) cases;
 };
 

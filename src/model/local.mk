@@ -4,11 +4,21 @@ libgenerator_la_SOURCES = \
 	src/model/c_names.h \
 	src/model/c_type.h \
 	src/model/constraint.h \
+	src/model/cpp_class.c \
+	src/model/cpp_class.h \
+	src/model/def.c \
 	src/model/def.h \
+	src/model/def_builders.c \
+	src/model/def_params.c \
+	src/model/enum.c \
 	src/model/enum.h \
 	src/model/format.h \
+	src/model/interface.c \
 	src/model/interface.h \
+	src/model/interface_use.c \
 	src/model/model.c \
 	src/model/model.h \
 	src/model/op.h \
+	src/model/signature.c \
+	src/model/signature.h \
 	src/model/snippet.h

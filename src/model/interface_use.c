@@ -1,0 +1,322 @@
+/* How an op, a type or an attribute comes by each method of an interface. */
+#include "model/interface.h"
+
+#include "model/c_names.h"
+#include "model/cpp_class.h"
+#include "model/def.h"
+#include "model/op.h"
+#include "support/suggest.h"
+
+static OdsCode statements(OdsCode code, const char *text)
+{
+    code.text = text;
+    code.span = (TdSpan){0};
+    return code;
+}
+
+/* Statements that return `value` after `before`; NULL text if the method returns another type. */
+static OdsCode returning(OdsModel *model, const OdsMethodDef *method, const char *before,
+                         OdsCode value)
+{
+    if (!value.text || !value.type)
+        return (OdsCode){0};
+    if (strcmp(value.type->c, method->returns->c) != 0) {
+        /* A getter is not a test: `isFoo` would be. */
+        if (method->returns->kind == ODS_C_BOOL)
+            return (OdsCode){0};
+        value = ods_convert_code(model, value, method->returns);
+    }
+    return value.text ? statements(value, ods_text(model, "%s    return %s;\n", before, value.text))
+                      : value;
+}
+
+static const OdsPart *part_called(const OdsOpDef *op, const char *c_name)
+{
+    const OdsParts *lists[] = {&op->operands, &op->results, &op->attrs, &op->regions,
+                               &op->successors};
+    for (size_t i = 0; i < ODS_COUNT(lists); i++)
+        ODS_EACH(part, *lists[i])
+            if (*(*part)->name && strcmp((*part)->c_name, c_name) == 0)
+                return *part;
+    return NULL;
+}
+
+/* The attribute that "foo_attr" names. */
+static const OdsPart *slot_called(OdsModel *model, const OdsOpDef *op, const char *c_name)
+{
+    if (!ods_has_suffix(c_name, "_attr"))
+        return NULL;
+    int size = (int)(strlen(c_name) - strlen("_attr"));
+    const OdsPart *part = part_called(op, ods_text(model, "%.*s", size, c_name));
+    return part && part->kind == ODS_PART_ATTR ? part : NULL;
+}
+
+static OdsCode bind_op_getter(OdsModel *model, const OdsOpDef *op, const OdsMethodDef *method,
+                              const char *noun)
+{
+    const OdsPart *part = part_called(op, noun);
+    if (!part) {
+        part = slot_called(model, op, noun);
+        return part ? returning(model, method, "", ods_read_part(model, op, part)) : (OdsCode){0};
+    }
+    OdsCode read = ods_read_part(model, op, part);
+    if (part->attr && part->attr->to_value.text && method->returns->kind != ODS_C_ATTR) {
+        OdsCode value = part->attr->to_value;
+        value.type = part->attr->value;
+        return returning(model, method,
+                         ods_text(model, "    const OdsAttr *attr = %s;\n", read.text), value);
+    }
+    return returning(model, method, "", read);
+}
+
+static OdsCode bind_op_setter(OdsModel *model, const OdsOpDef *op, const OdsMethodDef *method,
+                              const char *noun)
+{
+    const OdsArgDef *arg = method->args.data;
+    if (arg->type->kind != ODS_C_ATTR || method->returns->kind != ODS_C_VOID)
+        return (OdsCode){0};
+    const OdsPart *part = part_called(op, noun);
+    if (!part)
+        part = slot_called(model, op, noun);
+    if (!part || part->kind != ODS_PART_ATTR)
+        return (OdsCode){0};
+    return (OdsCode){
+        .text = ods_text(model, "    ods_op_set_slot(op, %u, %s);\n", part->index, arg->c_name)};
+}
+
+static OdsCode bind_op_remover(OdsModel *model, const OdsOpDef *op, const OdsMethodDef *method,
+                               const char *noun)
+{
+    const OdsPart *part = slot_called(model, op, noun);
+    if (part && method->returns->kind == ODS_C_VOID)
+        return (OdsCode){.text =
+                             ods_text(model, "    ods_op_set_slot(op, %u, NULL);\n", part->index)};
+    if (!part || method->returns->kind != ODS_C_ATTR)
+        return (OdsCode){0};
+    return (OdsCode){.text = ods_text(model,
+                                      "    const OdsAttr *attr = ods_op_slot(op, %u);\n"
+                                      "    ods_op_set_slot(op, %u, NULL);\n"
+                                      "    return attr;\n",
+                                      part->index, part->index)};
+}
+
+static OdsCode bind_param_getter(OdsModel *model, const OdsDef *def, const OdsMethodDef *method,
+                                 const char *noun)
+{
+    const char *getter = ods_text(model, "%s_get_%s", def->c_prefix, noun);
+    ODS_EACH(param, def->params)
+        if (strcmp(param->getter, getter) == 0)
+            return returning(model, method, "",
+                             (OdsCode){.text = ods_text(model, "%s(%s)", getter, ods_def_noun(def)),
+                                       .type = param->type});
+    return (OdsCode){0};
+}
+
+/* In C++ an accessor is the method of its name. NULL text if the implementer has none that fits. */
+static OdsCode bind_accessor(OdsModel *model, const OdsImplementer *implementer,
+                             const OdsMethodDef *method)
+{
+    if (method->is_static || method->is_shared)
+        return (OdsCode){0};
+    const OdsOpDef *op = implementer->op;
+    const char *noun = ods_after_prefix(method->member, "get_");
+    if (noun && !method->args.count)
+        return op ? bind_op_getter(model, op, method, noun)
+                  : bind_param_getter(model, implementer->def, method, noun);
+    noun = ods_after_prefix(method->member, "set_");
+    if (op && noun && method->args.count == 1)
+        return bind_op_setter(model, op, method, noun);
+    noun = ods_after_prefix(method->member, "remove_");
+    if (op && noun && !method->args.count)
+        return bind_op_remover(model, op, method, noun);
+    return (OdsCode){0};
+}
+
+/* All that an implementer's traits say about one interface. */
+typedef struct {
+    const OdsImplementer *implementer;
+    OdsInterfaceDef *interface;
+    const TdRecord *first_mention;
+    bool declares_methods;
+    ODS_VEC(const char *) overridden;
+} Claim;
+
+static void check_override(OdsModel *model, const Claim *claim, const TdRecord *trait,
+                           const char *name)
+{
+    OdsSuggestion suggestion = ods_suggestion(ods_str(name));
+    ODS_EACH(method, td_get_defs(trait, "methods")) {
+        if (strcmp(td_get_text(*method, "name"), name) == 0)
+            return;
+        ods_suggest(&suggestion, ods_str(td_get_text(*method, "name")));
+    }
+    /* Ours may lack what MLIR's has, and its own dialects list names that are no more. */
+    if (claim->interface->is_library || td_in_library(model->records, td_span(trait)))
+        return;
+    td_warning(model->records, td_span(trait), "interface %s has no method '%s'%s",
+               claim->interface->name, name,
+               suggestion.best.data
+                   ? ods_text(model, "; did you mean '%.*s'?", ODS_FMT(suggestion.best))
+                   : "");
+}
+
+static void gather_mentions(OdsModel *model, Claim *claim, const TdRecord *trait)
+{
+    const OdsOpDef *op = claim->implementer->op;
+    const OdsDef *def = claim->implementer->def;
+    TdRecordList traits = op ? (TdRecordList){op->traits.data, op->traits.count}
+                             : (TdRecordList){def->traits.data, def->traits.count};
+    ODS_EACH(other, traits) {
+        if (td_get(*other, "cppInterfaceName") != td_get(trait, "cppInterfaceName") ||
+            ods_interface_def(model, *other) != claim->interface)
+            continue;
+        if (!claim->first_mention)
+            claim->first_mention = *other;
+        claim->declares_methods |= td_is_a(*other, "DeclareInterfaceMethods");
+        ODS_EACH(name, td_get_strings(*other, "alwaysOverriddenMethods")) {
+            if (claim->first_mention == trait)
+                check_override(model, claim, *other, *name);
+            ODS_ARENA_PUSH(&model->arena, &claim->overridden, *name);
+        }
+    }
+}
+
+typedef enum { SETTLED, NEEDS_HOOK, MISSING } Outcome;
+
+static Outcome bind_method(OdsModel *model, const Claim *claim, const OdsMethodDef *method,
+                           OdsCode *code)
+{
+    const OdsInterfaceDef *interface = claim->interface;
+    ODS_EACH(name, claim->overridden)
+        if (strcmp(*name, method->name) == 0)
+            return NEEDS_HOOK;
+    *code = bind_accessor(model, claim->implementer, method);
+    if (code->text)
+        return SETTLED;
+
+    if (method->source) {
+        if (interface->is_runtime || method->common_code.text)
+            return SETTLED;
+        if (claim->implementer->op)
+            *code = ods_translate_method(model, interface, method, claim->implementer->op);
+        /* A library's default that stays C++ is a convenience: calling it reports that. */
+        return code->text || interface->is_library ? SETTLED : NEEDS_HOOK;
+    }
+    if (claim->declares_methods || interface->is_defined_here)
+        return NEEDS_HOOK;
+    if (interface->is_runtime)
+        return claim->implementer->op ? MISSING : NEEDS_HOOK;
+    return SETTLED;
+}
+
+static const char *hook_skeleton(OdsModel *model, const OdsImplementer *implementer,
+                                 const OdsInterfaceDef *interface, const OdsMethodDef *method)
+{
+    const char *report = "    /* TODO */\n";
+    if (!method->is_static)
+        report = ods_text(model, "    ods_unwritten_hook(ods_%s_context(%s), __func__);\n",
+                          interface->noun, implementer->op ? "op.base" : interface->noun);
+    if (method->returns->kind == ODS_C_VOID)
+        return report;
+    return ods_text(model, "%s    return %s;\n", report, ods_zero_of(model, method->returns));
+}
+
+static const char *add_method_hook(OdsModel *model, const OdsImplementer *implementer,
+                                   const OdsInterfaceDef *interface, const OdsMethodDef *method)
+{
+    const char *object = implementer->op ? ods_text(model, "%s op", implementer->c_type)
+                                         : ods_declare(model, interface->object, interface->noun);
+    const char *stem = method->function + strlen(interface->c_prefix);
+    OdsHook hook = {
+        .name = ods_text(model, "%s_impl%s", implementer->c_prefix, stem),
+        .returns = method->returns->c,
+        .parameters = ods_declare_args(model, method->is_static ? NULL : object, method->args),
+        .purpose = ods_text(model, "Implements %s of %s.", method->name, interface->name),
+        .original = interface->is_runtime || method->common_code.text ? NULL : method->source,
+        .skeleton = hook_skeleton(model, implementer, interface, method),
+    };
+    return ods_add_hook(model, hook);
+}
+
+/* A call of a static function with the code as its body. */
+static OdsCode call_check(OdsModel *model, const char *prefix, OdsCode body)
+{
+    const OdsName *name = ods_intern(&model->names, ods_str(ods_text(model, "check_%s", prefix)));
+    OdsHelper *helper = ODS_NEW(&model->arena, OdsHelper);
+    helper->name = name->text;
+    helper->definition = ods_text(model, "static bool %s(OdsOp *op)\n{\n    (void)op;\n%s}\n",
+                                  helper->name, body.text);
+    helper->helpers.data = body.helpers.data;
+    helper->helpers.count = body.helpers.count;
+    return (OdsCode){.text = ods_text(model, "%s(op)", helper->name),
+                     .helpers = {ods_arena_copy(&model->arena, &helper, sizeof helper), 1}};
+}
+
+static OdsCode read_check(OdsModel *model, const OdsOpDef *op, OdsInterfaceDef *interface)
+{
+    if (interface->is_runtime)
+        return (OdsCode){.text = ods_text(model, "%s_verify(op)", interface->c_prefix)};
+    if (interface->verify.text) {
+        if (!interface->common_check.text)
+            interface->common_check = call_check(model, interface->c_prefix, interface->verify);
+        return interface->common_check;
+    }
+    OdsCode own = ods_translate_interface_check(model, interface, op);
+    if (own.text)
+        return call_check(model, ods_text(model, "%s_as_%s", op->c_prefix, interface->c_prefix),
+                          own);
+
+    const char *class_name = td_get_text(interface->record, "cppInterfaceName");
+    const char *hook = ods_add_hook(
+        model, (OdsHook){
+                   .name = ods_text(model, "%s_verify_%s", model->dialect->c_prefix,
+                                    ods_snake_case(model, class_name)),
+                   .returns = "bool",
+                   .parameters = "OdsOp *op",
+                   .purpose = ods_text(model, "Checks an op that implements %s.", interface->name),
+                   .original = td_get_text(interface->record, "verify"),
+                   .skeleton = "    return true; /* TODO */\n",
+               });
+    return (OdsCode){.text = ods_text(model, "%s(op)", hook)};
+}
+
+const OdsImplementation *ods_implement(OdsModel *model, const OdsImplementer *implementer,
+                                       const TdRecord *trait)
+{
+    Claim claim = {.implementer = implementer, .interface = ods_interface_def(model, trait)};
+    gather_mentions(model, &claim, trait);
+    if (claim.first_mention && claim.first_mention != trait)
+        return NULL;
+
+    const OdsMethodDef *methods = claim.interface->methods.data;
+    size_t count = claim.interface->methods.count;
+    OdsMethodBinding *bindings = ODS_NEW_ARRAY(&model->arena, OdsMethodBinding, count);
+    Outcome *outcomes = ODS_NEW_ARRAY(&model->arena, Outcome, count);
+    for (size_t i = 0; i < count; i++) {
+        outcomes[i] = bind_method(model, &claim, &methods[i], &bindings[i].code);
+        if (outcomes[i] == MISSING)
+            return NULL;
+    }
+    for (size_t i = 0; i < count; i++)
+        if (outcomes[i] == NEEDS_HOOK)
+            bindings[i].hook = add_method_hook(model, implementer, claim.interface, &methods[i]);
+
+    OdsImplementation *implementation = ODS_NEW(&model->arena, OdsImplementation);
+    *implementation = (OdsImplementation){.interface = claim.interface,
+                                          .c_prefix = implementer->c_prefix,
+                                          .c_type = implementer->c_type,
+                                          .bindings = bindings};
+    if (implementer->op && claim.interface->has_check) {
+        implementation->check = read_check(model, implementer->op, claim.interface);
+        implementation->check.type = ods_c_type(ODS_C_BOOL);
+    }
+    return implementation;
+}
+
+OdsCode ods_implementation_check(const OdsImplementation *implementation, bool with_regions)
+{
+    if (!implementation ||
+        td_get_bit(implementation->interface->record, "verifyWithRegions") != with_regions)
+        return (OdsCode){0};
+    return implementation->check;
+}
