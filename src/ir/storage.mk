@@ -15,6 +15,10 @@ libods_la_SOURCES += \
 	src/ir/strides.c \
 	src/ir/types.c \
 	src/ir/uniquer.c src/ir/uniquer.h \
-	src/text/affine_text.h \
-	src/text/elements_text.h \
-	src/text/numbers.h
+	src/text/decimal.c src/text/decimal.h \
+	src/text/hex.c src/text/hex.h \
+	src/text/numbers.c src/text/numbers.h \
+	src/text/parse_affine.c \
+	src/text/parse_elements.c \
+	src/text/print_affine.c \
+	src/text/print_elements.c

@@ -2,29 +2,22 @@
 #ifndef ODS_TEXT_NUMBERS_H
 #define ODS_TEXT_NUMBERS_H
 
-#include "ods/attributes.h"
-#include "support/buffer.h"
+#include "ods/syntax.h"
 
-/* `text` is a whole token without its sign: 12, 0x1F or 1.5e-3. A float is one with a point. */
+/* A number as written, whose type may not be known yet. */
 typedef struct {
-    OdsStr text;
-    bool negative;
+    OdsStr text; /* without its sign */
+    OdsPlace place;
+    bool negative, is_float;
 } OdsLiteral;
 
-/* Writes the bits of a number of an integer, index or float type to `words`, which has room for
- * them. Returns NULL, or the reason why the literal does not suit the type. */
-const char *ods_literal_bits(const OdsType *type, OdsLiteral literal, uint64_t *words);
-/* The same as an attribute, for any type; NULL after setting *why. */
-const OdsAttr *ods_literal_attr(const OdsType *type, OdsLiteral literal, const char **why);
-/* An integer token, decimal or hexadecimal. False if it does not fit. */
-bool ods_literal_uint(OdsStr text, uint64_t *value);
-/* A float token, or the bits in hexadecimal. Returns NULL, or the reason for refusing it. */
-const char *ods_literal_double(OdsLiteral literal, double *value);
+bool ods_parse_literal(OdsParser *p, OdsLiteral *literal);
+/* Writes the literal's bits to `words`, which has room for a number of that type, or reports why it
+ * does not suit the type. */
+bool ods_literal_bits(OdsParser *p, const OdsLiteral *literal, const OdsType *type,
+                      uint64_t *words);
 
-/* These write no type, and i1 as true or false. Each returns whether it wrote a float's bits in
- * hexadecimal, after which even f64 must be named. */
-bool ods_write_bits(OdsBuffer *out, const OdsType *type, const uint64_t *words);
-bool ods_write_number(OdsBuffer *out, const OdsAttr *number);
-bool ods_write_double(OdsBuffer *out, double value);
+/* Any integer of one bit is true or false. Returns whether it was a float in hexadecimal. */
+bool ods_print_bits(OdsPrinter *p, const OdsType *type, const uint64_t *words);
 
 #endif
