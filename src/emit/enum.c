@@ -19,7 +19,7 @@ static const char *value_text(OdsOut *out, const OdsEnumDef *def, uint64_t value
     return ods_number(out, value);
 }
 
-/* An enumerator is an int, in C. */
+/* In C an enumerator is an int. */
 static bool needs_macros(const OdsEnumDef *def)
 {
     ODS_EACH(entry, def->cases)
