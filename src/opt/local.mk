@@ -3,6 +3,6 @@ libods_la_SOURCES += \
 	src/opt/expectations.c src/opt/expectations.h \
 	src/opt/options.c src/opt/options.h
 
-EXTRA_PROGRAMS = bin/ods-opt
+bin_PROGRAMS += bin/ods-opt
 bin_ods_opt_SOURCES = src/tools/ods-opt.c
 bin_ods_opt_LDADD = libods.la

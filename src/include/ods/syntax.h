@@ -89,7 +89,8 @@ bool ods_at_enum(const OdsParser *p, const OdsEnumInfo *info);
 bool ods_parse_enum(OdsParser *p, const OdsEnumInfo *info, uint64_t *value);
 void ods_print_enum(OdsPrinter *p, const OdsEnumInfo *info, uint64_t value);
 
-/* Parsing types and attributes. Those that take a slice append to it. */
+/* Parsing types and attributes. Those that take a slice append to it. Here and below, a list of
+ * "none or more" leaves a comma that no item follows. */
 
 bool ods_parse_type(OdsParser *p, const OdsType **type);
 bool ods_parse_one_type(OdsParser *p, OdsTypes *types);
@@ -146,7 +147,7 @@ typedef struct {
 } OdsParsedOp;
 
 bool ods_parse_operand(OdsParser *p, OdsValueNames *operands);
-/* None or more, with commas between; a comma that no operand follows is left. */
+/* None or more, with commas between. */
 bool ods_parse_operands(OdsParser *p, OdsValueNames *operands);
 /* [%i + 1, symbol(%n)]: appends the dimensions, then the symbols, each once. */
 bool ods_parse_affine_subscripts(OdsParser *p, const char *open, const char *close,
@@ -222,8 +223,11 @@ typedef enum {
 
 /* " {...}" with the op's attributes but for the `hidden` slots; nothing if that leaves none. */
 void ods_print_attr_dict(OdsPrinter *p, const OdsOp *op, unsigned flags, OdsInts hidden);
-/* " <{...}>" with the slots that are neither hidden nor at their default. */
+/* " <{...}>" with the slots that are neither hidden nor at their default; " " if there are none. */
 void ods_print_prop_dict(OdsPrinter *p, const OdsOp *op, OdsInts hidden);
+
+/* For an op whose custom form cannot show it. Its printer calls this first of all, and returns. */
+void ods_print_generic_instead(OdsPrinter *p);
 
 /* %name, then the OdsArgumentParts asked for (attrs may be NULL), then its location if wanted. */
 void ods_print_argument(OdsPrinter *p, const OdsValue *argument, unsigned parts,

@@ -1,0 +1,201 @@
+/* What every part of the parser rests on: places, errors and scratch memory. */
+#include "text/parser.h"
+
+#include "ir/storage.h"
+
+enum { LONGEST_QUOTED_TOKEN = 40, SMALLEST_LIST = 4 };
+
+OdsContext *ods_parser_context(const OdsParser *p)
+{
+    return p->ctx;
+}
+
+OdsPlace ods_parser_place(const OdsParser *p)
+{
+    return ods_place(p);
+}
+
+void ods_parser_rewind(OdsParser *p, OdsPlace place)
+{
+    ods_resume_at(p, p->start + place);
+}
+
+/* Places are asked for nearly in order, so moving a cursor costs less than an index of lines. */
+static void move_cursor(OdsParser *p, const char *to)
+{
+    while (to < p->cursor.line_start) {
+        const char *start = p->cursor.line_start - 1;
+        p->cursor.at = start;
+        while (start > p->start && start[-1] != '\n')
+            start--;
+        p->cursor.line_start = start;
+        p->cursor.line--;
+    }
+    while (p->cursor.at < to) {
+        const char *newline = memchr(p->cursor.at, '\n', (size_t)(to - p->cursor.at));
+        p->cursor.at = newline ? newline + 1 : to;
+        if (newline) {
+            p->cursor.line_start = newline + 1;
+            p->cursor.line++;
+        }
+    }
+}
+
+const OdsLoc *ods_parser_loc(OdsParser *p, OdsPlace place)
+{
+    const char *at = p->start + place;
+    move_cursor(p, at);
+    return ods_file_loc(p->file, p->cursor.line, (uint32_t)(at - p->cursor.line_start) + 1);
+}
+
+bool ods_parser_error(OdsParser *p, OdsPlace place, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    ods_vreport(ODS_ERROR, ods_parser_loc(p, place), format, args);
+    va_end(args);
+    return false;
+}
+
+bool ods_parser_note(OdsParser *p, OdsPlace place, const char *format, ...)
+{
+    va_list args;
+    va_start(args, format);
+    ods_vreport(ODS_NOTE, ods_parser_loc(p, place), format, args);
+    va_end(args);
+    return false;
+}
+
+static const char *describe_token(OdsParser *p)
+{
+    OdsStr text = p->token.text;
+    if (ods_at_token(p, ODS_TOKEN_END))
+        return "the end of the text";
+    if (ods_at_token(p, ODS_TOKEN_STRAY) && (*text.data < ' ' || *text.data > '~'))
+        return ods_arena_format(&p->scratch, "the byte 0x%02X", (unsigned char)*text.data);
+    size_t shown = 0;
+    while (shown < ODS_MIN(text.size, LONGEST_QUOTED_TOKEN) && text.data[shown] >= ' ' &&
+           text.data[shown] <= '~')
+        shown++;
+    return ods_arena_format(&p->scratch, "'%.*s%s'", (int)shown, text.data,
+                            shown < text.size ? "..." : "");
+}
+
+static bool report_expected(OdsParser *p, OdsPlace place, const char *what)
+{
+    if (ods_at_token(p, ODS_TOKEN_OPEN_STRING))
+        return ods_parser_error(p, ods_place(p), "this string is not closed on its line");
+    if (ods_at_token(p, ODS_TOKEN_BAD_ESCAPE))
+        return ods_parser_error(p, ods_place(p) + (OdsPlace)p->token.text.size - 1,
+                                "unknown escape; a string has \\\", \\\\, \\n, \\t, and \\ with "
+                                "two hexadecimal digits");
+    return ods_parser_error(p, place, "expected %s, found %s", what, describe_token(p));
+}
+
+bool ods_expected_here(OdsParser *p, const char *what)
+{
+    return report_expected(p, ods_place(p), what);
+}
+
+/* What is missing at the end of a line is reported there, not at whatever opens the next one. */
+bool ods_expected(OdsParser *p, const char *what)
+{
+    const char *gap = p->previous_end;
+    bool ends_line = gap > p->start && memchr(gap, '\n', (size_t)(p->token.text.data - gap));
+    return report_expected(p, ends_line ? (OdsPlace)(gap - p->start) : ods_place(p), what);
+}
+
+bool ods_expected_char(OdsParser *p, char punctuation)
+{
+    return ods_expected(p, (char[]){'\'', punctuation, '\'', '\0'});
+}
+
+bool ods_expect_list_end(OdsParser *p, char bracket)
+{
+    return ods_accept_token(p, bracket) ||
+           ods_expected(p, ods_arena_format(&p->scratch, "',' or '%c'", bracket));
+}
+
+const char *ods_suggestion_text(OdsParser *p, const OdsSuggestion *suggestion)
+{
+    if (!suggestion->best.data)
+        return "";
+    return ods_arena_format(&p->scratch, "; did you mean '%.*s'?", ODS_FMT(suggestion->best));
+}
+
+bool ods_nested_too_deeply(OdsParser *p, OdsPlace place)
+{
+    return ods_parser_error(p, place, "types and attributes nest deeper than the limit of %d",
+                            ODS_MAX_NESTING);
+}
+
+bool ods_parser_enter(OdsParser *p)
+{
+    if (p->depth == ODS_MAX_NESTING)
+        return ods_nested_too_deeply(p, ods_place(p));
+    p->depth++;
+    return true;
+}
+
+bool ods_parser_refused(OdsParser *p, OdsPlace place, const char *what)
+{
+    return ods_parser_error(p, place, "invalid %s: %s", what, ods_refusal(p->ctx));
+}
+
+void *ods_parser_alloc(OdsParser *p, size_t size)
+{
+    return ods_arena_zeroed(&p->scratch, size);
+}
+
+/* A slice does not know its capacity, and need not be the parser's at all; so the parser remembers
+ * the ones that it has grown. */
+struct OdsGrowingList {
+    OdsGrowingList *next;
+    size_t count, capacity;
+    uint64_t elements[];
+};
+
+static OdsGrowingList *take_list(OdsParser *p, const void *data)
+{
+    for (OdsGrowingList **link = &p->lists; *link; link = &(*link)->next) {
+        OdsGrowingList *list = *link;
+        if (list->elements == data) {
+            *link = list->next;
+            return list;
+        }
+    }
+    return NULL;
+}
+
+void *ods_parser_grow(OdsParser *p, const void *data, size_t count, size_t element_size)
+{
+    OdsGrowingList *list = count ? take_list(p, data) : NULL;
+    if (!list || list->count != count || count == list->capacity) {
+        size_t capacity = ODS_MAX(2 * count, SMALLEST_LIST);
+        list = ods_arena_alloc(&p->scratch, sizeof *list + capacity * element_size);
+        list->capacity = capacity;
+        if (count)
+            memcpy(list->elements, data, count * element_size);
+    }
+    list->count = count + 1;
+    list->next = p->lists;
+    p->lists = list;
+    return list->elements;
+}
+
+static bool entry_is_named(const void *entry, const void *name)
+{
+    return ods_str_equal(*(const OdsStr *)entry, *(const OdsStr *)name);
+}
+
+void *ods_parser_entry(OdsParser *p, OdsSet *table, OdsStr name, size_t size)
+{
+    uint64_t hash = ods_hash_bytes(name.data, name.size);
+    OdsStr *entry = ods_set_find(table, hash, entry_is_named, &name);
+    if (!entry) {
+        entry = ods_arena_zeroed(&p->kept, size);
+        *entry = (OdsStr){ods_arena_copy(&p->kept, name.data, name.size), name.size};
+        ods_set_add(table, hash, entry);
+    }
+    return entry;
+}
