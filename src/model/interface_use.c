@@ -136,48 +136,76 @@ static OdsCode bind_accessor(OdsModel *model, const OdsImplementer *implementer,
 typedef struct {
     const OdsImplementer *implementer;
     OdsInterfaceDef *interface;
+    const char *class_name;
     const TdRecord *first_mention;
     bool declares_methods;
     ODS_VEC(const char *) overridden;
 } Claim;
 
-static void check_override(OdsModel *model, const Claim *claim, const TdRecord *trait,
-                           const char *name)
+typedef ODS_VEC(const TdRecord *) Family;
+
+/* An interface and all that it inherits from, each once. */
+static Family family_of(OdsModel *model, const TdRecord *trait)
+{
+    Family family = {0};
+    ODS_ARENA_PUSH(&model->arena, &family, trait);
+    for (size_t i = 0; i < family.count; i++)
+        ODS_EACH(base, td_get_defs(family.data[i], "baseInterfaces")) {
+            bool is_known = false;
+            ODS_EACH(member, family)
+                is_known |= *member == *base;
+            if (!is_known)
+                ODS_ARENA_PUSH(&model->arena, &family, *base);
+        }
+    return family;
+}
+
+static void check_override(OdsModel *model, const TdRecord *trait, const char *name)
 {
     OdsSuggestion suggestion = ods_suggestion(ods_str(name));
-    ODS_EACH(method, td_get_defs(trait, "methods")) {
-        if (strcmp(td_get_text(*method, "name"), name) == 0)
-            return;
-        ods_suggest(&suggestion, ods_str(td_get_text(*method, "name")));
-    }
-    /* Ours may lack what MLIR's has, and its own dialects list names that are no more. */
-    if (claim->interface->is_library || td_in_library(model->records, td_span(trait)))
-        return;
+    ODS_EACH(member, family_of(model, trait))
+        ODS_EACH(method, td_get_defs(*member, "methods")) {
+            if (strcmp(td_get_text(*method, "name"), name) == 0)
+                return;
+            ods_suggest(&suggestion, ods_str(td_get_text(*method, "name")));
+        }
     td_warning(model->records, td_span(trait), "interface %s has no method '%s'%s",
-               claim->interface->name, name,
+               td_get_text(trait, "cppInterfaceName"), name,
                suggestion.best.data
                    ? ods_text(model, "; did you mean '%.*s'?", ODS_FMT(suggestion.best))
                    : "");
 }
 
-static void gather_mentions(OdsModel *model, Claim *claim, const TdRecord *trait)
+static bool is_claimed_interface(OdsModel *model, const Claim *claim, const TdRecord *trait)
+{
+    return strcmp(td_get_text(trait, "cppInterfaceName"), claim->class_name) == 0 &&
+           ods_interface_def(model, trait) == claim->interface;
+}
+
+/* What is declared of an interface is declared of its bases too. */
+static void note_declaration(OdsModel *model, Claim *claim, const TdRecord *declaration)
+{
+    bool applies = false;
+    ODS_EACH(member, family_of(model, declaration))
+        applies |= is_claimed_interface(model, claim, *member);
+    if (!applies)
+        return;
+    claim->declares_methods = true;
+    ODS_EACH(name, td_get_strings(declaration, "alwaysOverriddenMethods"))
+        ODS_ARENA_PUSH(&model->arena, &claim->overridden, *name);
+}
+
+static void gather_mentions(OdsModel *model, Claim *claim)
 {
     const OdsOpDef *op = claim->implementer->op;
     const OdsDef *def = claim->implementer->def;
     TdRecordList traits = op ? (TdRecordList){op->traits.data, op->traits.count}
                              : (TdRecordList){def->traits.data, def->traits.count};
-    ODS_EACH(other, traits) {
-        if (td_get(*other, "cppInterfaceName") != td_get(trait, "cppInterfaceName") ||
-            ods_interface_def(model, *other) != claim->interface)
-            continue;
-        if (!claim->first_mention)
-            claim->first_mention = *other;
-        claim->declares_methods |= td_is_a(*other, "DeclareInterfaceMethods");
-        ODS_EACH(name, td_get_strings(*other, "alwaysOverriddenMethods")) {
-            if (claim->first_mention == trait)
-                check_override(model, claim, *other, *name);
-            ODS_ARENA_PUSH(&model->arena, &claim->overridden, *name);
-        }
+    ODS_EACH(trait, traits) {
+        if (!claim->first_mention && is_claimed_interface(model, claim, *trait))
+            claim->first_mention = *trait;
+        if (td_has_field(*trait, "alwaysOverriddenMethods"))
+            note_declaration(model, claim, *trait);
     }
 }
 
@@ -283,8 +311,14 @@ static OdsCode read_check(OdsModel *model, const OdsOpDef *op, OdsInterfaceDef *
 const OdsImplementation *ods_implement(OdsModel *model, const OdsImplementer *implementer,
                                        const TdRecord *trait)
 {
-    Claim claim = {.implementer = implementer, .interface = ods_interface_def(model, trait)};
-    gather_mentions(model, &claim, trait);
+    Claim claim = {.implementer = implementer,
+                   .interface = ods_interface_def(model, trait),
+                   .class_name = td_get_text(trait, "cppInterfaceName")};
+    /* The bundled library has fewer methods than MLIR's, which a list may have been written for. */
+    if (!claim.interface->is_library)
+        ODS_EACH(name, td_get_strings(trait, "alwaysOverriddenMethods"))
+            check_override(model, trait, *name);
+    gather_mentions(model, &claim);
     if (claim.first_mention && claim.first_mention != trait)
         return NULL;
 
