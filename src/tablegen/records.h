@@ -25,7 +25,7 @@ typedef struct {
 /* ---- Loading ---- */
 
 typedef struct {
-    TdTextList include_dirs; /* searched in order, after the including file's own folder */
+    TdTextList include_dirs; /* searched in order, then the including file's folder */
     const char *bundled_dir; /* searched last; may be NULL */
     TdTextList macros;       /* as if by #define */
     FILE *diagnostics;       /* NULL means stderr */

@@ -1,0 +1,5 @@
+# A scanner includes its parser's header as "grammar/NAME_parser.h", from the build tree.
+libtablegen_la_SOURCES += \
+	grammar/td_lexer.l \
+	grammar/td_parser.y
+grammar/td_lexer.lo: grammar/td_parser.h
