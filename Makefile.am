@@ -19,12 +19,15 @@ TESTS =
 
 include src/support/local.mk
 include src/include/local.mk
+include src/tablegen/local.mk
 include src/model/local.mk
 include src/emit/local.mk
+include grammar/local.mk
 include src/ir/local.mk
 include src/ir/storage.mk
 include src/text/local.mk
 include src/opt/local.mk
+include src/tools/local.mk
 include tests/local.mk
 
 pkgconfig_DATA = ods.pc ods-dialects.pc
