@@ -31,9 +31,8 @@ static uint64_t known_divisor(OdsAffineKind kind, Expr lhs, Expr rhs)
 {
     if (kind == ODS_AFFINE_ADD || kind == ODS_AFFINE_MOD)
         return ods_gcd(lhs->divisor, rhs->divisor);
-    uint64_t product;
     if (kind == ODS_AFFINE_MUL)
-        return __builtin_mul_overflow(lhs->divisor, rhs->divisor, &product) ? 1 : product;
+        return ods_magnitude((int64_t)(lhs->divisor * rhs->divisor));
     bool is_exact = is_constant(rhs) && rhs->value && is_multiple(lhs, rhs->value);
     return is_exact ? lhs->divisor / rhs->divisor : 1;
 }
@@ -122,6 +121,18 @@ static bool goes_before(Expr a, Expr b)
     return !a->lhs && !b->lhs && a->value < b->value;
 }
 
+/* Constants that meet across a variable wrap around, as in MLIR and as index arithmetic does. */
+
+static int64_t wrapped_sum(int64_t a, int64_t b)
+{
+    return (int64_t)((uint64_t)a + (uint64_t)b);
+}
+
+static int64_t wrapped_product(int64_t a, int64_t b)
+{
+    return (int64_t)((uint64_t)a * (uint64_t)b);
+}
+
 /* A term as base * factor. */
 typedef struct {
     Expr base;
@@ -152,24 +163,29 @@ static Expr modulus_of(Expr x, Expr term)
 
 static Expr add(Expr lhs, Expr rhs)
 {
-    int64_t sum;
     if (is_constant(rhs) && rhs->value == 0)
         return lhs;
     bool ends_in_constant = has_constant(lhs, ODS_AFFINE_ADD);
-    if (ends_in_constant && is_constant(rhs)) {
-        if (__builtin_add_overflow(lhs->rhs->value, rhs->value, &sum))
-            return as_written(ODS_AFFINE_ADD, lhs, rhs);
-        return ods_affine_with_constant(ODS_AFFINE_ADD, lhs->lhs, sum);
-    }
+    if (ends_in_constant && is_constant(rhs))
+        return ods_affine_with_constant(ODS_AFFINE_ADD, lhs->lhs,
+                                        wrapped_sum(lhs->rhs->value, rhs->value));
     Term a = as_term(lhs), b = as_term(rhs);
-    if (a.base == b.base && !__builtin_add_overflow(a.factor, b.factor, &sum))
-        return ods_affine_with_constant(ODS_AFFINE_MUL, a.base, sum);
+    if (a.base == b.base)
+        return ods_affine_with_constant(ODS_AFFINE_MUL, a.base, wrapped_sum(a.factor, b.factor));
     if (ends_in_constant)
         return ods_affine_binary(ODS_AFFINE_ADD, ods_affine_binary(ODS_AFFINE_ADD, lhs->lhs, rhs),
                                  lhs->rhs);
     Expr modulus = modulus_of(lhs, rhs);
-    return modulus ? ods_affine_binary(ODS_AFFINE_MOD, lhs, modulus)
-                   : as_written(ODS_AFFINE_ADD, lhs, rhs);
+    if (modulus)
+        return ods_affine_binary(ODS_AFFINE_MOD, lhs, modulus);
+    /* A multiple of a quotient may also combine with the last term of a sum. */
+    if (lhs->kind == ODS_AFFINE_ADD && rhs->kind == ODS_AFFINE_MUL &&
+        rhs->lhs->kind == ODS_AFFINE_FLOOR_DIV) {
+        Expr tail = ods_affine_binary(ODS_AFFINE_ADD, lhs->rhs, rhs);
+        if (tail != as_written(ODS_AFFINE_ADD, lhs->rhs, rhs))
+            return ods_affine_binary(ODS_AFFINE_ADD, lhs->lhs, tail);
+    }
+    return as_written(ODS_AFFINE_ADD, lhs, rhs);
 }
 
 static Expr multiply(Expr lhs, Expr rhs)
@@ -181,10 +197,8 @@ static Expr multiply(Expr lhs, Expr rhs)
     if (!is_constant(rhs))
         return ods_affine_binary(ODS_AFFINE_MUL, ods_affine_binary(ODS_AFFINE_MUL, lhs->lhs, rhs),
                                  lhs->rhs);
-    int64_t product;
-    if (__builtin_mul_overflow(lhs->rhs->value, rhs->value, &product))
-        return as_written(ODS_AFFINE_MUL, lhs, rhs);
-    return ods_affine_with_constant(ODS_AFFINE_MUL, lhs->lhs, product);
+    return ods_affine_with_constant(ODS_AFFINE_MUL, lhs->lhs,
+                                    wrapped_product(lhs->rhs->value, rhs->value));
 }
 
 /* False if the result is undefined or does not fit. */

@@ -156,9 +156,9 @@ static Sum flatten(Simplifier *s, Expr expr)
 
 Expr ods_affine_simplify(Expr expr, unsigned num_dims, unsigned num_symbols)
 {
-    (void)num_dims; /* a sum holds only the variables that occur */
-    (void)num_symbols;
-    if (!expr || !expr->lhs)
+    if (!expr || expr->num_dims > num_dims || expr->num_symbols > num_symbols)
+        return NULL;
+    if (!expr->lhs)
         return expr;
     Simplifier s = {.ctx = expr->ctx};
     Sum sum = flatten(&s, expr);

@@ -153,8 +153,9 @@ static bool unpack_bits(OdsParser *p, const Body *body, const OdsType *type, Ods
                                 data->size, ods_type_text(type));
     if (!check_size(p, body->place, count, 1))
         return false;
-    char *bytes = ods_buffer_reserve(data, count) - data->size;
-    for (size_t i = count; i-- > 0;)
+    ods_buffer_reserve(data, count);
+    char *bytes = data->data;
+    for (size_t i = count; i-- > 0;) /* backwards, since it is done in place */
         bytes[i] = (char)((unsigned char)bytes[i / 8] >> i % 8 & 1);
     data->size = count;
     return true;

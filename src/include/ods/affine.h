@@ -37,10 +37,11 @@ bool ods_affine_is_pure(const OdsAffineExpr *expr);
 /* Dimensions and symbols past the end of their list stay. */
 const OdsAffineExpr *ods_affine_replace(const OdsAffineExpr *expr, OdsAffineExprs dims,
                                         OdsAffineExprs symbols);
-/* Gathers like terms. */
+/* Gathers like terms. NULL if expr uses more dimensions or symbols than these. */
 const OdsAffineExpr *ods_affine_simplify(const OdsAffineExpr *expr, unsigned num_dims,
                                          unsigned num_symbols);
 
+/* NULL if a result uses more dimensions or symbols than these. */
 const OdsAttr *ods_affine_map(OdsContext *ctx, unsigned num_dims, unsigned num_symbols,
                               OdsAffineExprs results);
 const OdsAttr *ods_identity_map(OdsContext *ctx, unsigned num_dims);
