@@ -21,6 +21,7 @@ include src/support/local.mk
 include src/include/local.mk
 include src/tablegen/local.mk
 include src/model/local.mk
+include src/model/snippet/local.mk
 include src/emit/local.mk
 include grammar/local.mk
 include src/ir/local.mk

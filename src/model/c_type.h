@@ -25,12 +25,14 @@ typedef enum {
 
 typedef struct OdsCType {
     OdsCKind kind;
-    const char *c;                  /* "const OdsType *", "uint32_t", "OdsInts" */
+    const char *c;                  /* "const OdsType *", "OdsInts"; NULL for untyped C */
     const char *cpp_class;          /* of a type or attribute, if it is a particular one */
     unsigned width;                 /* of a number */
     bool is_signed;                 /* likewise */
-    const OdsEnumDef *enum_def;     /* of an enum */
+    const OdsEnumDef *enum_def;     /* of an enum, or of an attribute that holds one */
     const struct OdsCType *element; /* of a slice */
+    const TdRecord *record;         /* of a class that is a TypeDef or an AttrDef */
+    const char *test;               /* of any other class: whether $0 is one; NULL if unknown */
 } OdsCType;
 
 /* The usual type of a kind: int64_t, double, OdsValue * and so on. Not for an enum or a slice. */
@@ -44,5 +46,7 @@ const OdsCType *ods_map_c_type(OdsModel *model, const char *spelling);
 
 /* "const OdsType *name", "bool name". */
 const char *ods_declare(OdsModel *model, const OdsCType *type, const char *name);
+/* "NULL", "0", "(OdsInts){0}"; NULL for void. */
+const char *ods_zero_of(OdsModel *model, const OdsCType *type);
 
 #endif

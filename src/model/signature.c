@@ -90,16 +90,3 @@ OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others)
     return (OdsBindings){all, count};
 }
 
-const char *ods_zero_of(OdsModel *model, const OdsCType *type)
-{
-    switch (type->kind) {
-    case ODS_C_BOOL:
-        return "false";
-    case ODS_C_INT:
-    case ODS_C_FLOAT:
-    case ODS_C_ENUM:
-        return "0";
-    default:
-        return strchr(type->c, '*') ? "NULL" : ods_text(model, "(%s){0}", type->c);
-    }
-}

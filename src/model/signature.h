@@ -23,7 +23,5 @@ const char *ods_pass_args(OdsModel *model, const char *first, OdsArgDefs args);
 /* What a snippet knows: `others`, and each argument by its name. */
 OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others);
 
-/* An expression for the zero of a type. */
-const char *ods_zero_of(OdsModel *model, const OdsCType *type);
 
 #endif

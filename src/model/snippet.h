@@ -55,4 +55,7 @@ bool ods_translate_forwarding(OdsModel *model, const OdsSnippet *snippet, OdsFor
 /* `code` as a value of another type, as C++ would convert it; NULL text if it would not. */
 OdsCode ods_convert_code(OdsModel *model, OdsCode code, const OdsCType *wanted);
 
+/* Frees what model->snippets holds outside the arena. */
+void ods_free_snippets(OdsModel *model);
+
 #endif
