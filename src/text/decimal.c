@@ -264,7 +264,9 @@ bool ods_write_decimal(OdsBuffer *out, OdsFloatFormat format, OdsUint128 bits)
     Exact exact;
     make_exact(&exact, real);
     Decimal decimal = shorten(&exact, SHORT_PRECISION);
-    bool is_short = reads_back(&decimal, real.negative, format, bits), is_positional = false;
+    bool has_every_digit = exact.size == 1 && exact.words[0] < 1000000;
+    bool is_short = has_every_digit || reads_back(&decimal, real.negative, format, bits);
+    bool is_positional = false;
     if (!is_short) {
         int precision = 2 + ods_float_layouts[format].precision * 59 / 196;
         decimal = shorten(&exact, precision);

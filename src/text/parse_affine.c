@@ -49,7 +49,7 @@ static Expr look_up(const Scope *scope, const OdsValueName *name)
     return binding ? binding->variable : NULL;
 }
 
-static Expr bind(Scope *scope, OdsValueName name, bool is_symbol, size_t position)
+static Expr bind_name(Scope *scope, OdsValueName name, bool is_symbol, size_t position)
 {
     OdsContext *ctx = scope->p->ctx;
     Binding binding = {name, is_symbol ? ods_affine_symbol(ctx, position)
@@ -116,9 +116,9 @@ static Expr parse_value_variable(Scope *scope)
     OdsValueNames *operands = is_symbol ? scope->symbols : scope->dims;
     for (size_t i = 0; i < (is_symbol ? scope->num_old_symbols : scope->num_old_dims); i++)
         if (same_name(&operands->data[i], &name))
-            return bind(scope, name, is_symbol, i);
+            return bind_name(scope, name, is_symbol, i);
     ODS_APPEND(p, operands, name);
-    return bind(scope, name, is_symbol, operands->count - 1);
+    return bind_name(scope, name, is_symbol, operands->count - 1);
 }
 
 /* The least constant can be written only with its sign. */
@@ -252,7 +252,7 @@ static bool parse_names(Scope *scope, bool are_symbols, unsigned *count)
                                 are_symbols ? "the name of a symbol" : "the name of a dimension");
         if (look_up(scope, &name))
             return ods_parser_error(p, name.place, "'%.*s' is declared twice", ODS_FMT(name.name));
-        bind(scope, name, are_symbols, (*count)++);
+        bind_name(scope, name, are_symbols, (*count)++);
     } while (ods_accept_token(p, ','));
     return ods_expect_char(p, close);
 }

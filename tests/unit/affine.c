@@ -1,5 +1,7 @@
 #include "harness.h"
 
+#include <stdlib.h>
+
 #include "support/buffer.h"
 
 typedef const OdsAffineExpr *Expr;
@@ -145,4 +147,47 @@ TEST(deep_parentheses_are_refused)
 TEST(long_sums_are_refused)
 {
     assert_too_deep("i + j + ");
+}
+
+/* a.at [%i + 1, symbol(%n)] */
+static bool parse_at(OdsParser *p, OdsParsedOp *op)
+{
+    const OdsAttr *subscripts;
+    if (!ods_parse_affine_subscripts(p, "[", "]", &subscripts, &op->operands[0]))
+        return false;
+    op->operand_types[0] = ods_repeat_type(ods_index_type(ctx), op->operands[0].count);
+    op->discardable = ods_dictionary_with(ctx, NULL, ods_str("map"), subscripts);
+    return true;
+}
+
+static void print_at(OdsPrinter *p, OdsOp *op)
+{
+    ods_print(p, " [");
+    ods_print_affine_subscripts(p, ods_op_attr(op, "map"), ods_op_operands(op));
+    ods_print(p, "]");
+}
+
+static const OdsOpInfo at_info = {
+    .name = "a.at",
+    .num_operands = 1,
+    .operands = &(const OdsValueSpec){.name = "indices", .arity = ODS_VARIADIC},
+    .parse = parse_at,
+    .print = print_at,
+};
+
+TEST(values_become_dimensions_and_symbols_once_each)
+{
+    static const OdsOpInfo *const ops[] = {&at_info};
+    static const OdsDialectInfo dialect = {ODS_ABI_VERSION, "a", ops, .num_ops = 1};
+    ods_context_add_dialect(ctx, &dialect);
+    OdsOp *module = parse("%v:3 = \"t.source\"() : () -> (index, index, index)\n"
+                          "a.at [symbol(%v#0) + %v#2 * 2, %v#1 - %v#0, symbol(%v#2), 5]");
+    char *custom = ods_op_text(module, 0);
+    char *generic = ods_op_text(module, ODS_PRINT_GENERIC | ODS_PRINT_LOCAL_SCOPE);
+    assert_contains(custom, "a.at [%0#2 * 2 + symbol(%0#0), %0#1 - symbol(%0#0), %0#2, 5]");
+    assert_contains(
+        generic,
+        "(%0#2, %0#1, %0#0) {map = affine_map<(d0, d1)[s0] -> (d0 * 2 + s0, d1 - s0, d0, 5)>}");
+    free(custom);
+    free(generic);
 }
