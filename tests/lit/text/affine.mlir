@@ -27,8 +27,8 @@
 // CHECK: a = affine_map<(d0)[s0] -> (d0 mod 4, d0 mod s0)>}
 
 // A multiple of a quotient may combine with the last term of a sum.
-"t.x"() {a = affine_map<(i, j)[n] -> (i * 8 + j - (j floordiv 4) * 4, i + n - j floordiv 2)>} : () -> ()
-// CHECK: a = affine_map<(d0, d1)[s0] -> (d0 * 8 + d1 mod 4, d0 + -(d1 floordiv 2) + s0)>}
+"t.x"() {a = affine_map<(i, j)[n] -> (i * 8 + j - (j floordiv 4) * 4, i + n + (j floordiv 2) * 3)>} : () -> ()
+// CHECK: a = affine_map<(d0, d1)[s0] -> (d0 * 8 + d1 mod 4, d0 + (d1 floordiv 2) * 3 + s0)>}
 
 // Negative terms are subtracted.
 "t.x"() {a = affine_map<(i, j) -> (i + -2, i + j * -3, i - (j + 1), -(i mod 2), -i * 2)>} : () -> ()
