@@ -14,6 +14,7 @@ tests_unit_run_LDADD = libods.la libsupport.la $(CHECK_LIBS)
 tests_unit_run_SOURCES = tests/unit/harness.c tests/unit/harness.h
 tests_unit_run_SOURCES += tests/unit/support.c
 tests_unit_run_SOURCES += tests/unit/ir.c
+tests_unit_run_SOURCES += tests/unit/text.c
 tests_unit_run_SOURCES += tests/unit/types.c
 tests_unit_run_SOURCES += tests/unit/attributes.c
 tests_unit_run_SOURCES += tests/unit/elements.c
