@@ -27,6 +27,7 @@ include grammar/local.mk
 include src/ir/local.mk
 include src/ir/storage.mk
 include src/text/local.mk
+include src/rewrite/local.mk
 include src/opt/local.mk
 include src/tools/local.mk
 include tests/local.mk

@@ -1,9 +1,8 @@
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 # Sourced by the scripts here and by .ci/run, from the top of the source tree.
 
 build_packages=(gcc libc6-dev make autoconf automake libtool flex bison pkg-config libxxhash-dev
     libgmp-dev)
-# shellcheck disable=SC2034 # for those who source this
 test_packages=(check g++ clang python3 llvm-22-tools)
 jobs=$(getconf _NPROCESSORS_ONLN)
 

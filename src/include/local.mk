@@ -13,6 +13,9 @@ odsinclude_HEADERS = \
 	src/include/ods/ir.h \
 	src/include/ods/locations.h \
 	src/include/ods/opt.h \
+	src/include/ods/conversion.h \
+	src/include/ods/pass.h \
+	src/include/ods/rewrite.h \
 	src/include/ods/ods.h \
 	src/include/ods/symbols.h \
 	src/include/ods/syntax.h \

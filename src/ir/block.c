@@ -81,6 +81,7 @@ void ods_op_move(OdsOp *op, OdsBlock *block, OdsOp *before)
     *(before ? &before->previous : &block->last) = op;
     if (block->is_ordered)
         give_order(op);
+    ods_touch(block->ctx, op);
 }
 
 OdsBlock *ods_block_create(OdsContext *ctx)

@@ -19,6 +19,7 @@ void ods_context_destroy(OdsContext *ctx)
     free(ctx->sources.data);
     free(ctx->dialects.data);
     free(ctx->attachments.data);
+    free(ctx->passes.data);
     ods_map_free(&ctx->kinds);
     ods_storage_destroy(ctx);
     ods_arena_free(&ctx->scratch);

@@ -18,6 +18,13 @@ typedef struct {
     OdsInterface interface;
 } OdsAttachment;
 
+/* How a rewrite driver learns of changes. `touched` is told of an op that was moved, has another
+ * operand, or has lost a use or a nested op. */
+typedef struct OdsObserver {
+    void (*touched)(struct OdsObserver *observer, OdsOp *op);
+    void (*erased)(struct OdsObserver *observer, OdsOp *op);
+} OdsObserver;
+
 /* Freed ops, blocks and arrays wait here by size; see ir/pool.h. */
 enum { ODS_POOL_CLASSES = 128 };
 
@@ -31,6 +38,10 @@ struct OdsContext {
     ODS_VEC(OdsAttachment) attachments;
     OdsMap kinds; /* of ops: by OdsOpInfo, and by name as a string attribute */
     bool allow_unregistered;
+
+    ODS_VEC(const OdsPassInfo *) passes;
+    OdsObserver *observer;
+    FILE *traces[ODS_TRACE_CONVERSION + 1];
 
     OdsDiagnosticHandler handler;
     ODS_VEC(OdsSource) sources;

@@ -77,9 +77,10 @@ struct OdsOp {
     OdsValue **operands; /* then operand_capacity uses; moves out of the op if it must grow */
     uint32_t num_operands, operand_capacity;
     uint32_t num_results, num_regions, num_successors;
-    uint32_t order; /* rises along the block */
-    uint32_t size;  /* of the allocation, in 8-byte words */
-    bool has_moved_operands;
+    uint32_t order;     /* rises along the block */
+    uint32_t work;      /* its place in a driver's worklist, if it is in one */
+    uint32_t size : 31; /* of the allocation, in 8-byte words */
+    uint32_t has_moved_operands : 1;
     const OdsAttr *slots[];
 };
 

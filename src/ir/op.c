@@ -92,6 +92,8 @@ static void free_operands(OdsOp *op)
 /* Whatever still uses a dying value is left with NULL, so a region can die in any order. */
 void ods_op_erase(OdsOp *op)
 {
+    OdsContext *ctx = op->kind->ctx;
+    ods_touch(ctx, ods_op_parent(op));
     ods_op_detach(op);
     for (size_t i = 0; i < op->num_operands; i++)
         ods_op_set_operand(op, i, NULL);
@@ -101,8 +103,10 @@ void ods_op_erase(OdsOp *op)
         ods_region_clear(ods_region_list(op)[i]);
     for (size_t i = 0; i < op->num_results; i++)
         ods_replace_uses(ods_result_list(op)[i], NULL);
+    if (ctx->observer)
+        ctx->observer->erased(ctx->observer, op);
     free_operands(op);
-    ods_pool_free(op->kind->ctx, op, (size_t)op->size * 8);
+    ods_pool_free(ctx, op, (size_t)op->size * 8);
 }
 
 OdsContext *ods_op_context(const OdsOp *op)
@@ -207,14 +211,16 @@ OdsBlock *ods_op_successor(const OdsOp *op, size_t index)
 
 void ods_op_set_operand(OdsOp *op, size_t index, OdsValue *value)
 {
-    ods_use_unlink(&ods_operand_uses(op)[index]);
+    ods_unlink_operand(op, index);
     ods_link_operand(op, index, value);
+    ods_touch(op->kind->ctx, op);
 }
 
 void ods_op_set_successor(OdsOp *op, size_t index, OdsBlock *block)
 {
     ods_use_unlink(&ods_successor_uses(op)[index]);
     ods_link_successor(op, index, block);
+    ods_touch(op->kind->ctx, op);
 }
 
 void ods_op_splice_operands(OdsOp *op, size_t start, size_t count, OdsValues values)
@@ -231,7 +237,7 @@ void ods_op_splice_operands(OdsOp *op, size_t start, size_t count, OdsValues val
                            : i < start + values.count ? values.data[i - start]
                                                       : op->operands[i - values.count + count];
     for (size_t i = first; i < op->num_operands; i++)
-        ods_use_unlink(&ods_operand_uses(op)[i]);
+        ods_unlink_operand(op, i);
     if (total > op->operand_capacity) {
         size_t capacity = ODS_MAX(total, 2 * (size_t)op->operand_capacity);
         OdsValue **operands = ods_pool_alloc(ctx, capacity * OPERAND_SIZE);
@@ -244,6 +250,7 @@ void ods_op_splice_operands(OdsOp *op, size_t start, size_t count, OdsValues val
     for (size_t i = first; i < total; i++)
         ods_link_operand(op, i, moved[i - first]);
     ods_arena_release(&ctx->scratch, mark);
+    ods_touch(ctx, op);
 }
 
 bool ods_op_has_uses(const OdsOp *op)

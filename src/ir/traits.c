@@ -337,14 +337,6 @@ bool ods_verify_implicit_terminator(OdsOp *op)
     return true;
 }
 
-static bool are_types_of(OdsTypes types, OdsValues values)
-{
-    for (size_t i = 0; i < types.count && i < values.count; i++)
-        if (types.data[i] != values.data[i]->type)
-            return false;
-    return types.count == values.count;
-}
-
 bool ods_verify_inferred_types(OdsOp *op, bool (*compatible)(OdsTypes inferred, OdsTypes actual))
 {
     OdsFlatOp inputs = {
@@ -359,7 +351,7 @@ bool ods_verify_inferred_types(OdsOp *op, bool (*compatible)(OdsTypes inferred, 
         return false;
     OdsValues results = ods_op_results(op);
     if (compatible ? compatible(inputs.results, ods_types_of(results))
-                   : are_types_of(inputs.results, results))
+                   : ods_are_types_of(inputs.results, results))
         return true;
     return ods_op_error(op, "has the result types %s, but its inputs give %s",
                         ods_types_text(ods_types_of(results)), ods_types_text(inputs.results));

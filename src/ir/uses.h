@@ -27,6 +27,19 @@ static inline OdsUse *ods_successor_uses(const OdsOp *op)
     return (OdsUse *)((OdsRegion *)(results + op->num_results) + op->num_regions);
 }
 
+static inline void ods_touch(const OdsContext *ctx, OdsOp *op)
+{
+    if (ctx->observer && op)
+        ctx->observer->touched(ctx->observer, op);
+}
+
+static inline void ods_unlink_operand(OdsOp *op, size_t index)
+{
+    ods_use_unlink(&ods_operand_uses(op)[index]);
+    if (op->kind->ctx->observer)
+        ods_touch(op->kind->ctx, ods_value_defining_op(op->operands[index]));
+}
+
 /* These two fill a place that holds nothing yet. */
 static inline void ods_link_operand(OdsOp *op, size_t index, OdsValue *value)
 {

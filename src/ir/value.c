@@ -53,6 +53,14 @@ OdsTypes ods_types_of(OdsValues values)
     return kept;
 }
 
+bool ods_are_types_of(OdsTypes types, OdsValues values)
+{
+    for (size_t i = 0; i < types.count && i < values.count; i++)
+        if (types.data[i] != ods_value_type(values.data[i]))
+            return false;
+    return types.count == values.count;
+}
+
 const OdsAttr *ods_value_constant(const OdsValue *value)
 {
     const OdsOp *op = ods_value_defining_op(value);

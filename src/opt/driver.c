@@ -1,6 +1,5 @@
 #include "ods/opt.h"
 
-#include <dlfcn.h>
 #include <errno.h>
 
 #include "ods/ods.h"
@@ -10,26 +9,7 @@
 #include "support/flags.h"
 #include "support/source.h"
 
-enum { SUCCESS, BAD_INPUT, BAD_USAGE };
-
 static const char separator[] = "// -----";
-
-/* The plugin is never unloaded: the context points into it. */
-static bool load_plugin(const OdsOptOptions *options, OdsContext *ctx, const char *path)
-{
-    /* Without a slash, dlopen would look on the library path and not in this folder. */
-    OdsBuffer file = {0};
-    ods_buffer_format(&file, "%s%s", strchr(path, '/') ? "" : "./", path);
-    void *plugin = dlopen(file.data, RTLD_NOW | RTLD_LOCAL);
-    ods_buffer_free(&file);
-    if (!plugin)
-        return ods_tool_error(options->tool, "cannot load the plugin: %s", dlerror());
-    const OdsDialectInfo *const *dialect = dlsym(plugin, "ods_plugin_dialect");
-    if (!dialect)
-        return ods_tool_error(options->tool, "'%s' holds no dialect; compile it with -DODS_PLUGIN",
-                              path);
-    return ods_context_add_dialect(ctx, *dialect);
-}
 
 static void show_dialects(const OdsContext *ctx)
 {
@@ -47,15 +27,17 @@ static bool process(const OdsOptOptions *options, OdsContext *ctx, const OdsPars
     OdsExpectations *expectations =
         options->verify_diagnostics ? ods_expect_diagnostics(ctx, input) : NULL;
     OdsOp *module = ods_parse_module_with(ctx, input);
-    bool ok = module != NULL;
-    if (module) {
-        ods_op_print(module, out, options->print_flags | ODS_PRINT_VERIFIED);
-        if (!(options->print_flags & ODS_PRINT_LOCAL_SCOPE))
+    bool ok = module && ods_pipeline_run(options->pipeline, module, &options->run);
+    if (ok) {
+        bool is_verified = !options->has_passes || (options->run.flags & ODS_RUN_VERIFY_EACH);
+        ods_op_print(module, out,
+                     options->run.print_flags | (is_verified ? ODS_PRINT_VERIFIED : 0));
+        if (!(options->run.print_flags & ODS_PRINT_LOCAL_SCOPE))
             fputc('\n', out);
-        /* The last one goes with the context, at no cost. */
-        if (!is_last)
-            ods_op_erase(module);
     }
+    /* The last one goes with the context, at no cost. */
+    if (module && !is_last)
+        ods_op_erase(module);
     return expectations ? ods_settle_expectations(expectations) : ok;
 }
 
@@ -121,10 +103,6 @@ static bool write_output(const OdsOptOptions *options, OdsContext *ctx, OdsStr t
 
 static bool run(const OdsOptOptions *options, OdsContext *ctx)
 {
-    ods_context_allow_unregistered(ctx, options->allow_unregistered);
-    ODS_EACH(path, options->plugins)
-        if (!load_plugin(options, ctx, *path))
-            return false;
     if (options->show_dialects) {
         show_dialects(ctx);
         return true;
@@ -140,13 +118,14 @@ static bool run(const OdsOptOptions *options, OdsContext *ctx)
 
 int ods_opt_main(int argc, char **argv, bool (*set_up)(OdsContext *ctx))
 {
-    OdsOptOptions options;
-    int status = ods_read_opt_options(argc, argv, &options) ? SUCCESS : BAD_USAGE;
-    if (status == SUCCESS && !options.is_answered) {
-        OdsContext *ctx = ods_context_create();
-        status = (!set_up || set_up(ctx)) && run(&options, ctx) ? SUCCESS : BAD_INPUT;
-        ods_context_destroy(ctx);
-    }
-    free(options.plugins.data);
-    return status;
+    OdsContext *ctx = ods_context_create();
+    OdsOptOptions options = {0};
+    OdsOptStatus status = ODS_OPT_BAD_INPUT;
+    if (!set_up || set_up(ctx))
+        status = ods_read_opt_options(ctx, argc, argv, &options);
+    if (status == ODS_OPT_SUCCESS && !options.is_answered && !run(&options, ctx))
+        status = ODS_OPT_BAD_INPUT;
+    ods_pipeline_destroy(options.pipeline);
+    ods_context_destroy(ctx);
+    return (int)status;
 }

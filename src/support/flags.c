@@ -40,6 +40,8 @@ static OdsWord read_flag(OdsCommandLine *line, size_t index, const char *value)
 {
     const OdsFlag *flag = &line->flags[index];
     OdsWord word = {ODS_WORD_FLAG, index, value, true};
+    if (flag->value && *flag->value == '[')
+        return word;
     if (flag->value && !value && line->next != line->end) {
         word.value = *line->next++;
     } else if (flag->value && !value) {
@@ -87,7 +89,9 @@ void ods_list_flags(const OdsCommandLine *line, FILE *out)
         if (!flag->help)
             continue;
         int width = fprintf(out, "  %s%s", dashes(flag->name), flag->name);
-        if (flag->value)
+        if (flag->value && *flag->value == '[')
+            width += fprintf(out, "%s", flag->value);
+        else if (flag->value)
             width += fprintf(out, "%c%s", flag->name[1] ? '=' : ' ', flag->value);
         fprintf(out, "%*s %s\n", width < HELP_COLUMN ? HELP_COLUMN - width : 0, "", flag->help);
     }

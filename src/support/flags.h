@@ -9,7 +9,7 @@
 
 typedef struct {
     const char *name;  /* without dashes; the value of a lone capital may be joined to it */
-    const char *value; /* what --help calls its value; NULL for a switch */
+    const char *value; /* what --help calls its value; "[=X]" if optional; NULL for a switch */
     const char *help;  /* NULL keeps it out of --help */
 } OdsFlag;
 

@@ -18,6 +18,7 @@ void ods_value_set_type(OdsValue *value, const OdsType *type);
 void ods_argument_set_loc(OdsValue *argument, const OdsLoc *loc);
 /* The list lives as long as the context. */
 OdsTypes ods_types_of(OdsValues values);
+bool ods_are_types_of(OdsTypes types, OdsValues values);
 
 /* Uses, newest first. */
 

@@ -6,7 +6,7 @@
 
 ODS_BEGIN_DECLS
 
-/* `set_up`, which may be NULL, adds dialects to the context, or reports and returns false.
+/* `set_up`, which may be NULL, adds dialects and passes, or reports and returns false.
  * Returns the exit status: 0, 1 for bad input, or 2 for bad usage. */
 int ods_opt_main(int argc, char **argv, bool (*set_up)(OdsContext *ctx));
 
