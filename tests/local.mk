@@ -20,6 +20,8 @@ tests_unit_run_SOURCES += tests/unit/attributes.c
 tests_unit_run_SOURCES += tests/unit/elements.c
 tests_unit_run_SOURCES += tests/unit/affine.c
 tests_unit_run_SOURCES += tests/property/attr_round_trip.c
+tests_unit_run_SOURCES += tests/unit/pipelines.c
+tests_unit_run_SOURCES += tests/unit/rewrite.c
 tests_unit_run_SOURCES += tests/property/dominance.c
 
 clean-local:

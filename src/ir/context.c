@@ -1,6 +1,6 @@
 #include "ir/context.h"
 
-#include "ir/layout.h"
+#include "ir/uniquer.h"
 
 OdsContext *ods_context_create(void)
 {
@@ -35,4 +35,9 @@ void ods_context_allow_unregistered(OdsContext *ctx, bool allow)
 bool ods_context_allows_unregistered(const OdsContext *ctx)
 {
     return ctx->allow_unregistered;
+}
+
+void ods_forget_resources(OdsContext *ctx)
+{
+    ods_map_free(&ctx->storage->resources);
 }

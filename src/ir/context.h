@@ -52,6 +52,8 @@ struct OdsContext {
 /* Sets ctx->storage. */
 void ods_storage_create(OdsContext *ctx);
 void ods_storage_destroy(OdsContext *ctx);
+/* Resources are all that one input can leave in a context for the next to see. */
+void ods_forget_resources(OdsContext *ctx);
 
 /* The interface called `name`, declared or attached; NULL if there is none. */
 const OdsInterface *ods_find_interface(const OdsContext *ctx, OdsOwnerKind kind, const char *owner,

@@ -2,7 +2,7 @@
 
 #include <errno.h>
 
-#include "ods/ods.h"
+#include "ir/context.h"
 #include "opt/expectations.h"
 #include "opt/options.h"
 #include "support/file.h"
@@ -80,6 +80,7 @@ static bool process_parts(const OdsOptOptions *options, OdsContext *ctx, OdsStr 
         else
             text.data = NULL;
         ok &= process(options, ctx, &input, !text.data, out);
+        ods_forget_resources(ctx);
         if (text.data)
             fprintf(out, "%s\n", separator);
     }
