@@ -3,3 +3,8 @@ libtablegen_la_SOURCES += \
 	grammar/td_lexer.l \
 	grammar/td_parser.y
 grammar/td_lexer.lo: grammar/td_parser.h
+
+libgenerator_la_SOURCES += \
+	grammar/format_lexer.l \
+	grammar/format_parser.y
+grammar/format_lexer.lo: grammar/format_parser.h

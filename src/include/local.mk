@@ -7,6 +7,7 @@ odsinclude_HEADERS = \
 	src/include/ods/context.h \
 	src/include/ods/diagnostics.h \
 	src/include/ods/dialect.h \
+	src/include/ods/directives.h \
 	src/include/ods/effects.h \
 	src/include/ods/elements.h \
 	src/include/ods/handles.h \

@@ -12,7 +12,17 @@ libgenerator_la_SOURCES = \
 	src/model/def_params.c \
 	src/model/enum.c \
 	src/model/enum.h \
+	src/model/format.c \
 	src/model/format.h \
+	src/model/format_choices.c \
+	src/model/format_custom.c \
+	src/model/format_def.c \
+	src/model/format_graph.c \
+	src/model/format_graph.h \
+	src/model/format_op.c \
+	src/model/format_reader.h \
+	src/model/format_types.c \
+	src/model/format_values.c \
 	src/model/interface.c \
 	src/model/interface.h \
 	src/model/interface_use.c \

@@ -12,7 +12,8 @@ void ods_model_free(OdsModel *model)
 {
     OdsMap *maps[] = {&model->type_rules,    &model->attr_rules,    &model->region_rules,
                       &model->defs,          &model->enum_defs,     &model->interface_defs,
-                      &model->claimed_names, &model->hooks_by_name, &model->dialect_defs};
+                      &model->claimed_names, &model->hooks_by_name, &model->dialect_defs,
+                      &model->directives};
     for (size_t i = 0; i < ODS_COUNT(maps); i++)
         ods_map_free(maps[i]);
     if (model->runtime_interfaces)

@@ -65,6 +65,7 @@ typedef struct OdsModel {
     /* What has been read from each record, so that none is read twice. */
     OdsMap type_rules, attr_rules, region_rules, defs, enum_defs, interface_defs;
     struct OdsSnippetState *snippets;
+    OdsMap directives; /* the hooks of each custom<>, by its name and parameters */
     OdsMap claimed_names, hooks_by_name, dialect_defs;
     TdRecords *runtime_interfaces; /* see model/interface.h */
     const char *bundled_dir;       /* the bundled td/ */

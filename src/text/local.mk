@@ -1,7 +1,10 @@
 libods_la_SOURCES += \
+	src/text/directives.c \
 	src/text/enums.c \
+	src/text/implied.c \
 	src/text/lexer.c \
 	src/text/lexer.h \
+	src/text/lookahead.c \
 	src/text/metadata.c \
 	src/text/parse_alias.c \
 	src/text/parse_attr.c \

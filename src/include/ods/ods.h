@@ -9,6 +9,7 @@
 #include "ods/conversion.h"
 #include "ods/diagnostics.h"
 #include "ods/dialect.h"
+#include "ods/directives.h"
 #include "ods/effects.h"
 #include "ods/elements.h"
 #include "ods/ir.h"
