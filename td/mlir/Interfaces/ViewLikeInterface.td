@@ -14,14 +14,14 @@ def ViewLikeOpInterface : RuntimeOpInterface<"ViewLikeOpInterface"> {
   ];
 }
 
-class IndexListMethods<string list> {
-  defvar List = firstCharToUpper<list>.ret;
+class IndexListMethods<string what> {
+  defvar What = firstCharToUpper<what>.ret;
   list<InterfaceMethod> methods = [
-    DefaultedMethod<"All the " # list # ", with ODS_DYNAMIC for each that is an operand.",
-                    "OdsInts", "getStatic" # List, (ins),
-                    "return ods_i64_array_values(ods_op_attr($_op, \"static_" # list # "\"));">,
-    DefaultedMethod<"The " # list # " that are operands.", "OdsValues", "get" # List, (ins),
-                    "return ods_op_named_operands($_op, \"" # list # "\");">,
+    DefaultedMethod<"All the " # what # ", with ODS_DYNAMIC for each that is an operand.",
+                    "OdsInts", "getStatic" # What, (ins),
+                    "return ods_i64_array_values(ods_op_attr($_op, \"static_" # what # "\"));">,
+    DefaultedMethod<"The " # what # " that are operands.", "OdsValues", "get" # What, (ins),
+                    "return ods_op_named_operands($_op, \"" # what # "\");">,
   ];
 }
 
