@@ -145,7 +145,7 @@ static const OdsCType *map_plain_c(OdsModel *model, const char *spelling, const 
     bool is_ours = ods_text_starts(name, "Ods") && isupper((unsigned char)name[strlen("Ods")]);
     const char *pointee = ods_arena_text(&model->arena, base);
     bool is_c_pointer = name[base.size] && (ods_is_type_keyword(base) ||
-                                            (ods_text_ends(pointee, "_t") && find_spelled(pointee)));
+                                            (ods_has_suffix(pointee, "_t") && find_spelled(pointee)));
     if (strpbrk(spelling, "&:<(") || (!is_ours && !is_c_pointer))
         return NULL;
     if (ods_text_is(name, "char*") && strstr(spelling, "const"))
@@ -163,7 +163,7 @@ static const OdsCType *map_type(OdsModel *model, const char *spelling)
     const OdsCType *type = find_spelled(name);
     if (type || !*name)
         return type;
-    if (ods_text_ends(bare, "&")) {
+    if (ods_has_suffix(bare, "&")) {
         /* What is not const is there to be written to, which a copy would hide. */
         const char *referred = ods_trimmed(model, (OdsStr){bare, strlen(bare) - 1});
         return ods_c_count_uses(spelling, "const") ? ods_map_c_type(model, referred) : NULL;
@@ -193,5 +193,5 @@ const OdsCType *ods_map_c_type(OdsModel *model, const char *spelling)
 
 const char *ods_declare(OdsModel *model, const OdsCType *type, const char *name)
 {
-    return ods_text(model, ods_text_ends(type->c, "*") ? "%s%s" : "%s %s", type->c, name);
+    return ods_text(model, ods_has_suffix(type->c, "*") ? "%s%s" : "%s %s", type->c, name);
 }

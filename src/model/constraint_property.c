@@ -149,7 +149,7 @@ void ods_read_property(OdsModel *model, OdsAttrRule *rule, const char *user)
     rule->constraint = ods_intern_constraint(model, record, ods_c_logical(model, "&&", tests));
 
     const char *value = td_get_text(record, "defaultValue");
-    if (!*value || rule->syntax == ODS_SYNTAX_UNIT || ods_text_ends(value, "nullopt"))
+    if (!*value || rule->syntax == ODS_SYNTAX_UNIT || ods_has_suffix(value, "nullopt"))
         return;
     rule->default_value = ods_default_from_value(model, rule, value);
     if (ods_text_is(rule->storage_class, "ArrayAttr") && ods_text_is(value, "{}"))

@@ -4,7 +4,7 @@
 #ifndef ODS_MODEL_SNIPPET_C_TEXT_H
 #define ODS_MODEL_SNIPPET_C_TEXT_H
 
-#include "model/model.h"
+#include "model/cpp_class.h"
 #include "support/buffer.h"
 
 typedef enum {
@@ -56,12 +56,6 @@ static inline bool ods_text_is(const char *text, const char *other)
 static inline bool ods_text_starts(const char *text, const char *prefix)
 {
     return strncmp(text, prefix, strlen(prefix)) == 0;
-}
-
-static inline bool ods_text_ends(const char *text, const char *suffix)
-{
-    size_t size = strlen(text), tail = strlen(suffix);
-    return size >= tail && strcmp(text + size - tail, suffix) == 0;
 }
 
 #endif

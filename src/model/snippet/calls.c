@@ -29,12 +29,28 @@ static const char *test_class(Translator *t, const char *name, SnipValue value)
     return test ? test : unknown(t, name).text;
 }
 
+/* One hook tells a class that is not known, whatever it is asked about. */
+static const char *ask_hook_for_class(Translator *t, const char *name, SnipValue value)
+{
+    const OdsBinding self = {"$_self", value.text, value.type};
+    Translator asker = ods_translator(t->model, &(OdsSnippet){.bindings = {&self, 1}});
+    asker.hook_user = t->hook_user;
+    asker.unknown = t->unknown;
+    const char *question = ods_text(t->model, "isa<%s>($_self)", ods_short_name(t->model, name));
+    return ods_call_hook(&asker, ods_str(question), ods_c_type(ODS_C_BOOL), "is").text;
+}
+
 static SnipValue translate_isa(Translator *t, const Call *call)
 {
+    SnipValue value = call->arguments.data[0];
     CTexts tests = {0};
-    ODS_EACH(name, call->classes)
-        ODS_ARENA_PUSH(&t->model->arena, &tests, test_class(t, *name, call->arguments.data[0]));
-    return snip_value(ods_c_logical(t->model, "||", tests), ODS_C_BOOL);
+    ODS_EACH(name, call->classes) {
+        const char *test = test_class(t, *name, value);
+        if (!test && t->hook_user)
+            test = ask_hook_for_class(t, *name, value);
+        ODS_ARENA_PUSH(&t->model->arena, &tests, test);
+    }
+    return snip_value(ods_join_conditions(t, "||", tests), ODS_C_BOOL);
 }
 
 static SnipValue translate_has_trait(Translator *t, const Call *call)
@@ -244,13 +260,13 @@ static SnipValue translate_function(Translator *t, Call *call)
         return value;
     if ((value = translate_generic(model, call)).text)
         return value;
-    if (ods_text_ends(call->name, "::get")) {
+    if (ods_has_suffix(call->name, "::get")) {
         OdsStr class = {call->spelling, strlen(call->spelling) - strlen("::get")};
         return make_class(t, ods_trimmed(model, class), call->arguments);
     }
     if (ods_is_idiom(model, call->name))
         return ods_apply_idiom(t, call->name, call->arguments);
-    if (ods_is_users_function(model, call->spelling) && !ods_text_ends(call->name, "_t") &&
+    if (ods_is_users_function(model, call->spelling) && !ods_has_suffix(call->name, "_t") &&
         (value = ods_call_users_function(t, call->spelling, call->arguments, call->hint)).text)
         return value;
     const OdsCType *type = ods_map_c_type(model, call->spelling);

@@ -188,7 +188,7 @@ const char *ods_split_template(OdsModel *model, const char *name, CTexts *argume
 {
     const char *open = strchr(name, '<');
     *arguments = (CTexts){0};
-    if (!open || !ods_text_ends(name, ">"))
+    if (!open || !ods_has_suffix(name, ">"))
         return name;
     *arguments = ods_split_at_commas(model, (OdsStr){open + 1, strlen(open) - 2});
     return ods_trimmed(model, (OdsStr){name, (size_t)(open - name)});
@@ -222,7 +222,7 @@ static OdsCType *class_of(OdsModel *model, OdsCKind kind, const char *name, cons
 static bool could_mean(OdsModel *model, const char *name, const char *whole)
 {
     whole = ods_short_name(model, whole);
-    return ods_text_is(whole, name) || ods_text_ends(whole, ods_text(model, "::%s", name));
+    return ods_text_is(whole, name) || ods_has_suffix(whole, ods_text(model, "::%s", name));
 }
 
 static const OdsCType *find_def(OdsModel *model, const char *name)
@@ -253,7 +253,7 @@ static const OdsCType *find_interface(OdsModel *model, const char *name)
 /* An integer enum Foo makes a class FooAttr. */
 static const OdsCType *find_enum_attr(OdsModel *model, const char *name)
 {
-    if (!ods_text_ends(name, "Attr"))
+    if (!ods_has_suffix(name, "Attr"))
         return NULL;
     const OdsEnumDef *def = ods_find_enum(model, (OdsStr){name, strlen(name) - strlen("Attr")});
     if (!def || !td_is_a(def->record, "EnumAttrInfo"))
@@ -307,5 +307,5 @@ const OdsCType *ods_find_class(OdsModel *model, const char *name)
     if (!is_in_own_namespace(model, brief) &&
         (found = find_in(foreign_classes, ODS_COUNT(foreign_classes), brief)))
         return found;
-    return ods_text_ends(name, "Attr") ? class_of(model, ODS_C_ATTR, name, NULL) : NULL;
+    return ods_has_suffix(name, "Attr") ? class_of(model, ODS_C_ATTR, name, NULL) : NULL;
 }

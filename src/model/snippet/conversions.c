@@ -12,7 +12,7 @@ static const struct {
 
 bool ods_is_pointer(const OdsCType *type)
 {
-    return type->c && ods_text_ends(type->c, "*");
+    return type->c && ods_has_suffix(type->c, "*");
 }
 
 static bool is_integral(const OdsCType *type)

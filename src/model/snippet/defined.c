@@ -168,7 +168,7 @@ static SnipValue read_foreign(OdsModel *model, SnipValue object, const char *nam
         model, ods_text(model, "read_%s", ods_snake_case(model, name)), type,
         ods_declare(model, object.type, word),
         ods_text(model, "%s%sconst *param = ods_%s_param(%s, \"%s\");\nreturn param ? *param : %s;",
-                 stored, ods_text_ends(stored, "*") ? "" : " ", word, word, name,
+                 stored, ods_has_suffix(stored, "*") ? "" : " ", word, word, name,
                  ods_zero_of(model, as_stored(model, type))));
     return (SnipValue){ods_text(model, "%s(%s)", helper, object.text), type};
 }

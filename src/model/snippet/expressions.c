@@ -188,7 +188,8 @@ static const OdsCType *arithmetic_type(OdsModel *model, const OdsCType *a, const
 static SnipValue translate_binary(Translator *t, const SnipNode *node)
 {
     OdsModel *model = t->model;
-    const char *sign = *node->text == '>' && ods_text_ends(node->text + 1, ">") ? ">>" : node->text;
+    const char *sign =
+        *node->text == '>' && ods_has_suffix(node->text + 1, ">") ? ">>" : node->text;
     SnipValue left = translate_exactly(t, part(node, 0), NULL);
     SnipValue right = translate_exactly(t, part(node, 1), left.text ? left.type : NULL);
     if (!left.text && right.text && part(node, 0)->kind == NODE_CALL &&

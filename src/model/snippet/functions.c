@@ -189,9 +189,8 @@ static SnipValues hook_arguments(Translator *t, const char **original)
 
 static bool is_name_taken(OdsModel *model, const char *name)
 {
-    const void *key = ods_text_key(model, name);
-    return ods_map_get(&model->claimed_names, key) || ods_map_get(&model->hooks_by_name, key) ||
-           ods_map_get(&ods_snippet_state(model)->functions, key);
+    return ods_is_claimed(model, name) ||
+           ods_map_get(&ods_snippet_state(model)->functions, ods_text_key(model, name));
 }
 
 SnipValue ods_call_hook(Translator *t, OdsStr original, const OdsCType *returns, const char *role)

@@ -31,7 +31,7 @@ static bool is_own_c_type(OdsModel *model, const char *word)
         return false;
     const OdsCType *type = ods_map_c_type(model, word);
     return type ? ods_text_is(type->c, word)
-                : ods_text_ends(word, "Op") || ods_text_ends(word, "Params");
+                : ods_has_suffix(word, "Op") || ods_has_suffix(word, "Params");
 }
 
 bool ods_is_users_function(OdsModel *model, const char *name)
@@ -49,7 +49,7 @@ bool ods_is_users_function(OdsModel *model, const char *name)
         strstr(rest, "_to_string") || strstr(rest, "_from_string"))
         return false;
     for (size_t i = 0; i < ODS_COUNT(generated); i++)
-        if (ods_text_ends(rest, generated[i]))
+        if (ods_has_suffix(rest, generated[i]))
             return false;
     const void *key = ods_text_key(model, name);
     return ods_map_get(&ods_snippet_state(model)->functions, key) ||
