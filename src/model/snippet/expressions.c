@@ -3,6 +3,9 @@
 
 #include "model/snippet/translator.h"
 
+/* Some idioms write an operand twice, so nesting them doubles the C at each level. */
+enum { MAX_EXPRESSION_SIZE = 1 << 18 };
+
 static const SnipNode *part(const SnipNode *node, size_t index)
 {
     return node->parts.data[index];
@@ -278,7 +281,7 @@ static SnipValue translate_assignment(Translator *t, const SnipNode *node)
                       ODS_C_VOID);
 }
 
-SnipValue ods_translate_node(Translator *t, const SnipNode *node, const OdsCType *hint)
+static SnipValue translate_by_kind(Translator *t, const SnipNode *node, const OdsCType *hint)
 {
     switch (node->kind) {
     case NODE_NAME:
@@ -312,4 +315,10 @@ SnipValue ods_translate_node(Translator *t, const SnipNode *node, const OdsCType
     default:
         return UNMAPPED;
     }
+}
+
+SnipValue ods_translate_node(Translator *t, const SnipNode *node, const OdsCType *hint)
+{
+    SnipValue value = translate_by_kind(t, node, hint);
+    return value.text && strlen(value.text) <= MAX_EXPRESSION_SIZE ? value : UNMAPPED;
 }
