@@ -6,10 +6,13 @@
 #define IS_KEYWORD(c) (IS_LETTER(c) || IS_DIGIT(c) || (c) == '$' || (c) == '.')
 #define IS_SPACE(c) ((c) == ' ' || (c) == '\t' || (c) == '\n' || (c) == '\r' || (c) == 0)
 #define IS_PLAIN(c) ((c) >= ' ' && (c) <= '~' && (c) != '"' && (c) != '\\')
+#define IS_TOKEN(c)                                                                                \
+    (((c) >= '(' && (c) <= ',') || ((c) >= '<' && (c) <= '?') || (c) == ':' || (c) == '[' ||       \
+     (c) == ']' || (c) == '|' || (c) == '}')
 #define CLASS(c)                                                                                   \
     (IS_DIGIT(c) * ODS_CHAR_DIGIT | IS_HEX(c) * ODS_CHAR_HEX | IS_LETTER(c) * ODS_CHAR_LETTER |    \
      IS_KEYWORD(c) * ODS_CHAR_KEYWORD | (IS_KEYWORD(c) || (c) == '-') * ODS_CHAR_NAME |            \
-     IS_SPACE(c) * ODS_CHAR_SPACE | IS_PLAIN(c) * ODS_CHAR_PLAIN)
+     IS_SPACE(c) * ODS_CHAR_SPACE | IS_PLAIN(c) * ODS_CHAR_PLAIN | IS_TOKEN(c) * ODS_CHAR_TOKEN)
 #define CLASSES_4(c) CLASS(c), CLASS((c) + 1), CLASS((c) + 2), CLASS((c) + 3)
 #define CLASSES_16(c) CLASSES_4(c), CLASSES_4((c) + 4), CLASSES_4((c) + 8), CLASSES_4((c) + 12)
 #define CLASSES_64(c)                                                                              \
@@ -31,7 +34,7 @@ static inline bool follows(const char *at, const char *end, unsigned classes)
 
 static inline bool follow(const char *at, const char *end, char first, char second)
 {
-    return end - at >= 2 && at[0] == first && at[1] == second;
+    return at < end && at[0] == first && at + 1 < end && at[1] == second;
 }
 
 static const char *skip_comment(const char *at, const char *end)
@@ -109,26 +112,13 @@ static const char *token_until(OdsToken *token, int kind, const char *end)
     return end;
 }
 
-static inline const char *lex_rest(OdsToken *token, const char *at, const char *end)
+/* Kept apart, so that the common tokens do not pay for its registers. */
+__attribute__((noinline)) static const char *lex_rest(OdsToken *token, const char *at,
+                                                      const char *end)
 {
     char first = at[-1];
-    token->kind = first;
     switch (first) {
-    case '(':
-    case ')':
-    case '[':
-    case ']':
-    case '}':
-    case '<':
-    case '>':
-    case ',':
-    case ':':
-    case '=':
-    case '+':
-    case '*':
-    case '?':
     case '/':
-    case '|':
         return at;
     case '{':
         return follow(at, end, '-', '#') ? token_until(token, ODS_TOKEN_METADATA_BEGIN, at + 2)
@@ -150,8 +140,6 @@ static inline const char *lex_rest(OdsToken *token, const char *at, const char *
     case '"':
         return lex_string(token, at, end);
     default:
-        if (ods_char_is(first, ODS_CHAR_LETTER))
-            return token_until(token, ODS_TOKEN_KEYWORD, skip(at, end, ODS_CHAR_KEYWORD));
         if (ods_char_is(first, ODS_CHAR_DIGIT))
             return lex_number(token, at, end);
         return token_until(token, ODS_TOKEN_STRAY, at);
@@ -163,9 +151,18 @@ void ods_lex(OdsToken *token, const char *at, const char *end)
     at = skip(at, end, ODS_CHAR_SPACE);
     while (follow(at, end, '/', '/'))
         at = skip(skip_comment(at, end), end, ODS_CHAR_SPACE);
-    *token = (OdsToken){.text = {at, 0}, .kind = ODS_TOKEN_END};
-    if (at < end)
-        token->text.size = (size_t)(lex_rest(token, at + 1, end) - at);
+    token->text.data = at;
+    token->has_escapes = false;
+    const char *next = at;
+    if (at == end) {
+        token->kind = ODS_TOKEN_END;
+    } else if (ods_char_is(*at, ODS_CHAR_LETTER)) {
+        next = token_until(token, ODS_TOKEN_KEYWORD, skip(at + 1, end, ODS_CHAR_KEYWORD));
+    } else {
+        token->kind = (unsigned char)*at;
+        next = ods_char_is(*at, ODS_CHAR_TOKEN) ? at + 1 : lex_rest(token, at + 1, end);
+    }
+    token->text.size = (size_t)(next - at);
 }
 
 bool ods_is_keyword(OdsStr text)

@@ -42,6 +42,7 @@ enum {
     ODS_CHAR_NAME = 1 << 4,    /* what follows a sigil: also - */
     ODS_CHAR_SPACE = 1 << 5,
     ODS_CHAR_PLAIN = 1 << 6, /* stands for itself in a printed string */
+    ODS_CHAR_TOKEN = 1 << 7, /* is a whole token, whatever follows */
 };
 extern const uint8_t ods_char_classes[256];
 
