@@ -23,7 +23,7 @@ typedef struct {
 } NamedBinding;
 
 struct OdsForwardUse {
-    OdsValue stand_in;
+    OdsBlockArgument stand_in; /* of no block, so that an op's inference may ask it anything */
     OdsValueName name;
     OdsForwardUse *next;
     bool is_resolved;
@@ -90,10 +90,12 @@ OdsValue *ods_use_value(OdsParser *p, OdsValueName name, const OdsType *type)
     if (binding->count)
         return bound_value(p, binding, name, type);
     OdsForwardUse *use = ODS_NEW(&p->kept, OdsForwardUse);
-    *use = (OdsForwardUse){.stand_in.type = type, .name = name, .next = binding->waiting};
+    *use = (OdsForwardUse){.stand_in = {{.type = type, .is_argument = true}, p->frame.loc},
+                           .name = name,
+                           .next = binding->waiting};
     binding->waiting = use;
     ODS_PUSH(&p->scopes.forward_uses, use);
-    return &use->stand_in;
+    return &use->stand_in.value;
 }
 
 bool ods_define_value(OdsParser *p, OdsValueName name, OdsValue *first, uint32_t count)
@@ -107,10 +109,10 @@ bool ods_define_value(OdsParser *p, OdsValueName name, OdsValue *first, uint32_t
     *binding = (OdsBinding){.first = first, .count = count, .place = name.place + 1};
     ODS_PUSH(&p->scopes.bound, binding);
     for (OdsForwardUse *use = waiting; use; use = use->next) {
-        OdsValue *value = bound_value(p, binding, use->name, use->stand_in.type);
+        OdsValue *value = bound_value(p, binding, use->name, use->stand_in.value.type);
         if (!value)
             return false;
-        ods_replace_uses(&use->stand_in, value);
+        ods_replace_uses(&use->stand_in.value, value);
         use->is_resolved = true;
     }
     return true;
