@@ -97,6 +97,9 @@ static OdsStr whole_name(OdsParser *p, const Symbol *symbol, OdsToken *mnemonic)
 /* Whether the symbol, which no descriptor describes, may be kept as text; if not, says why. */
 static bool check_opaque(OdsParser *p, const Symbol *symbol, OdsStr name)
 {
+    if (!ods_is_keyword(symbol->dialect))
+        return ods_parser_error(p, symbol->place, "'%.*s' cannot be the name of a dialect",
+                                ODS_FMT(symbol->dialect));
     bool is_registered = ods_find_dialect(p->ctx, symbol->dialect);
     if (!is_registered && p->ctx->allow_unregistered)
         return true;

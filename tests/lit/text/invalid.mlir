@@ -211,3 +211,8 @@ far.op 1, 2
 
 // expected-warning @+1 {{the external resources of 'tool' are dropped}}
 {-# external_resources: {tool: {on: true, note: "x"}} #-}
+
+// -----
+
+// expected-error @+1 {{'far-away' cannot be the name of a dialect}}
+!box = !far-away.box
