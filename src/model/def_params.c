@@ -2,8 +2,8 @@
 #include "model/def.h"
 
 #include "model/c_names.h"
-#include "model/constraint.h"
 #include "model/cpp_class.h"
+#include "model/predicate.h"
 
 static bool is_handle(const OdsCType *type)
 {
@@ -168,13 +168,10 @@ void ods_read_def_predicate(OdsModel *model, OdsDef *def, const TdRecord *trait)
         bindings[i] = (OdsBinding){ods_text(model, "$%s", param->name),
                                    ods_text(model, "params->%s", param->c_name), param->type};
     }
-    const char *code = td_get_text(td_get_def(trait, "predicate"), "predExpr");
-    OdsParamCheck check = {.wanted = td_get_text(trait, "summary")};
-    if (*code)
-        check.condition =
-            ods_translate_expression(model, &(OdsSnippet){.text = code,
-                                                          .bindings = {bindings, def->params.count},
-                                                          .wanted = ods_c_type(ODS_C_BOOL)});
+    Translator t = ods_translator(model, &(OdsSnippet){.bindings = {bindings, def->params.count}});
+    SnipValue condition = {ods_translate_predicate(&t, trait), ods_c_type(ODS_C_BOOL)};
+    OdsParamCheck check = {.condition = ods_finish_code(model, condition),
+                           .wanted = td_get_text(trait, "summary")};
     if (!check.condition.text) {
         const char *name = ods_add_hook(
             model,
@@ -183,7 +180,7 @@ void ods_read_def_predicate(OdsModel *model, OdsDef *def, const TdRecord *trait)
                 .returns = "bool",
                 .parameters = ods_params_hook_parameters(model, def),
                 .purpose = ods_text(model, "Whether %s.", check.wanted),
-                .original = *code ? code : NULL,
+                .original = td_get_string(td_get_def(trait, "predicate"), "predExpr"),
                 .skeleton = "    return ods_error(loc, \"the hook %s has not been "
                             "written\", __func__);\n",
             });
