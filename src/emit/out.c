@@ -46,36 +46,12 @@ const char *ods_filled(OdsOut *out, const char *template, OdsVars vars)
 
 const char *ods_number(OdsOut *out, uint64_t value)
 {
-    size_t start = out->text.size;
-    ods_buffer_uint(&out->text, value);
-    return take_tail(out, start);
-}
-
-static void write_c_string(OdsBuffer *to, const char *text)
-{
-    ods_buffer_char(to, '"');
-    for (const char *c = text; *c; c++) {
-        unsigned char byte = (unsigned char)*c;
-        bool may_be_trigraph = byte == '?' && c != text && c[-1] == '?';
-        if (byte == '\r' && c[1] == '\n')
-            continue;
-        if (byte == '"' || byte == '\\' || may_be_trigraph)
-            ods_buffer_char(to, '\\');
-        if (byte == '\n')
-            ods_buffer_text(to, "\\n");
-        else if (byte < ' ' || byte > '~')
-            ods_buffer_format(to, "\\%03o", byte);
-        else
-            ods_buffer_char(to, *c);
-    }
-    ods_buffer_char(to, '"');
+    return ods_decimal(out->model, value);
 }
 
 const char *ods_c_string(OdsOut *out, const char *text)
 {
-    size_t start = out->text.size;
-    write_c_string(&out->text, text);
-    return take_tail(out, start);
+    return ods_string_literal(out->model, text);
 }
 
 /* The length of the blank at `c`. Marks that change the direction of text count as blanks, since
@@ -157,7 +133,7 @@ const char *ods_use_code(OdsOut *out, OdsCode code)
                     ods_c_string(out, place.file), "\n", code.text, line_to_number);
 }
 
-void ods_number_lines(OdsBuffer *file, const char *file_name)
+void ods_number_lines(OdsBuffer *file, const char *file_literal)
 {
     const char *at = ods_buffer_view(file).data, *mark = strstr(at, line_to_number);
     if (!mark)
@@ -170,7 +146,7 @@ void ods_number_lines(OdsBuffer *file, const char *file_name)
             line += *c == '\n';
         ods_buffer_str(&numbered, (OdsStr){at, (size_t)(mark - at)});
         ods_buffer_format(&numbered, "#line %zu ", ++line);
-        write_c_string(&numbered, file_name);
+        ods_buffer_text(&numbered, file_literal);
         ods_buffer_char(&numbered, '\n');
         at = strchr(mark + 1, '\n') + 1;
     }

@@ -61,6 +61,6 @@ void ods_emit_hook_decls(OdsOut *out);
 /* Appends the finished piece to `file`, and frees `out`. */
 void ods_out_finish(OdsOut *out, OdsBuffer *file);
 /* Once a file is whole, makes the #line that follows each piece of user code point back into it. */
-void ods_number_lines(OdsBuffer *file, const char *file_name);
+void ods_number_lines(OdsBuffer *file, const char *file_literal);
 
 #endif

@@ -258,6 +258,44 @@ const char *ods_namespace_prefix(OdsModel *model, const char *cpp_namespace)
     return starting_with_a_letter(model, snake_case(model, name));
 }
 
+bool ods_is_identifier(const char *text)
+{
+    const char *end = text;
+    while (is_alnum(*end) || *end == '_')
+        end++;
+    return end != text && !*end && !is_digit(*text);
+}
+
+bool ods_is_blank(const char *text)
+{
+    return !text[strspn(text, " \t\r\n")];
+}
+
+const char *ods_string_literal(OdsModel *model, const char *text)
+{
+    size_t size = sizeof "\"\"";
+    for (const char *c = text; *c; c++)
+        size += is_alnum(*c) || *c == ' ' ? 1 : 4;
+    char *literal = ods_arena_alloc(&model->arena, size), *end = literal;
+    *end++ = '"';
+    for (const char *c = text; *c; c++) {
+        unsigned char byte = (unsigned char)*c;
+        bool may_be_trigraph = byte == '?' && c != text && c[-1] == '?';
+        if (byte == '\r' && c[1] == '\n')
+            continue;
+        if (byte == '"' || byte == '\\' || may_be_trigraph)
+            *end++ = '\\';
+        if (byte == '\n')
+            end = stpcpy(end, "\\n");
+        else if (byte < ' ' || byte > '~')
+            end += snprintf(end, sizeof "\\000", "\\%03o", byte);
+        else
+            *end++ = *c;
+    }
+    stpcpy(end, "\"");
+    return literal;
+}
+
 static const char *skip_literal(const char *at, const char *end)
 {
     char quote = *at++;

@@ -16,6 +16,11 @@ const char *ods_variable_name(OdsModel *model, const char *name);
 /* "::hello" gives "hello", "::mlir::arith" gives "ods_arith", and "::mlir" gives "ods". */
 const char *ods_namespace_prefix(OdsModel *model, const char *cpp_namespace);
 
+bool ods_is_identifier(const char *text);
+bool ods_is_blank(const char *text);
+/* Users' text as a C string literal, with its quotes. */
+const char *ods_string_literal(OdsModel *model, const char *text);
+
 /* Whether C code uses `name` as an identifier: not as a member, nor in a literal or a comment. */
 bool ods_mentions(OdsStr code, OdsStr name);
 /* The code with `replacement` at each such place. */

@@ -43,6 +43,15 @@ const char *ods_join(OdsModel *model, TdTextList parts)
     return text;
 }
 
+const char *ods_decimal(OdsModel *model, uint64_t value)
+{
+    char digits[sizeof "18446744073709551615"], *end = digits + sizeof digits, *start = end;
+    do
+        *--start = (char)('0' + value % 10);
+    while (value /= 10);
+    return ods_arena_text(&model->arena, (OdsStr){start, (size_t)(end - start)});
+}
+
 const OdsDialectDef *ods_dialect_def(OdsModel *model, const TdRecord *record)
 {
     if (!record)
@@ -106,6 +115,9 @@ const char *ods_claim_name(OdsModel *model, const char *c_name, TdSpan span, con
         td_error(model->records, span, "%s and %s both become '%s' in C; rename one", what,
                  first->what, c_name);
         td_note(model->records, first->span, "%s is here", first->what);
+    } else if (ods_map_get(&model->hooks_by_name, name)) {
+        td_error(model->records, span, "%s becomes '%s' in C, which is a hook's name; rename it",
+                 what, c_name);
     } else {
         *slot = ods_arena_copy(&model->arena, &(Claim){span, what}, sizeof(Claim));
     }

@@ -47,6 +47,11 @@ typedef struct {
     const char *summary, *description;
 } OdsDialectDef;
 
+/* A function of the dialect's descriptor, and the hook that supplies it. */
+typedef struct {
+    const char *member, *hook;
+} OdsDialectHook;
+
 typedef struct OdsModel {
     TdRecords *records;
     OdsArena arena;
@@ -59,6 +64,7 @@ typedef struct OdsModel {
     ODS_VEC(OdsEnumDef *) enums;
     ODS_VEC(OdsInterfaceDef *) interfaces;
     ODS_VEC(OdsHook *) hooks;
+    ODS_VEC(OdsDialectHook) dialect_hooks;
     ODS_VEC(OdsOmission) omissions;
 
     OdsPiece piece; /* being read now */
@@ -80,6 +86,7 @@ void ods_model_free(OdsModel *model);
 /* Text in the model's arena. ODS_JOIN puts strings end to end, and is much the faster. */
 ODS_PRINTF(2, 3) const char *ods_text(OdsModel *model, const char *format, ...);
 const char *ods_join(OdsModel *model, TdTextList parts);
+const char *ods_decimal(OdsModel *model, uint64_t value);
 #define ODS_JOIN(model, ...) ods_join(model, ODS_SLICE_OF(TdTextList, const char *, __VA_ARGS__))
 
 /* Returns the hook's name. A second hook with one name and one prototype is the first again; with
