@@ -1,0 +1,181 @@
+#include "driver/command.h"
+
+#include "support/flags.h"
+
+static const char tool[] = "odsgen";
+
+enum {
+    INCLUDE_DIR, MACRO, OUTPUT, DEPFILE, WRITE_IF_CHANGED, DIALECT, TYPEDEFS_DIALECT,
+    ATTRDEFS_DIALECT, INCLUDE_OPS, EXCLUDE_OPS, LIST_OMITTED, HOOK_STATS, HELP, VERSION,
+    FIRST_ACTION /* a flag for each action follows */
+};
+
+static const OdsFlag options[FIRST_ACTION] = {
+    [INCLUDE_DIR] = {"I", "DIR", "Look for includes here, before the bundled library"},
+    [MACRO] = {"D", "NAME", "Define a macro"},
+    [OUTPUT] = {"o", "FILE", "Write here, not to standard output"},
+    [DEPFILE] = {"d", "FILE", "Write a make rule that lists the files read"},
+    [WRITE_IF_CHANGED] = {"write-if-changed", NULL, "Leave an output alone if it would not change"},
+    [DIALECT] = {"dialect", "NAME", "Choose among several dialects"},
+    [TYPEDEFS_DIALECT] = {"typedefs-dialect", "NAME", "The same as -dialect"},
+    [ATTRDEFS_DIALECT] = {"attrdefs-dialect", "NAME", "The same as -dialect"},
+    [INCLUDE_OPS] = {"op-include-regex", "REGEX", "Keep only the ops whose whole names match"},
+    [EXCLUDE_OPS] = {"op-exclude-regex", "REGEX", "Drop the ops whose whole names match"},
+    [LIST_OMITTED] = {"list-omitted", NULL, "List the C++ conveniences that are left out"},
+    [HOOK_STATS] = {"hook-stats", NULL, "Count the ops whose constraints need no hook"},
+    [HELP] = {"help", NULL, "Show this"},
+    [VERSION] = {"version", NULL, "Show the version"},
+};
+
+static bool compile_regex(regex_t *regex, const regex_t **selected, const char *pattern)
+{
+    if (*selected)
+        regfree(regex);
+    *selected = NULL;
+    if (!*pattern)
+        return true;
+    int error = regcomp(regex, pattern, REG_EXTENDED | REG_NOSUB);
+    if (error) {
+        char reason[128];
+        regerror(error, regex, reason, sizeof reason);
+        return ods_tool_error(tool, "'%s' is not a regular expression: %s", pattern, reason);
+    }
+    *selected = regex;
+    return true;
+}
+
+static bool set_once(const char **setting, const char *value, const char *what)
+{
+    if (*setting && strcmp(*setting, value) != 0)
+        return ods_tool_error(tool, "two %s are given, '%s' and '%s'; keep one", what, *setting,
+                              value);
+    *setting = value;
+    return true;
+}
+
+static bool choose_action(OdsCommand *command, const OdsAction *action)
+{
+    if (command->action && command->action != action)
+        return ods_tool_error(tool,
+                              "-%s and -%s are two backends; run odsgen once for each, or use "
+                              "-gen-dialect for the whole dialect",
+                              command->action->flag, action->flag);
+    command->action = action;
+    return true;
+}
+
+static bool apply_flag(OdsCommand *command, OdsWord word)
+{
+    switch (word.flag) {
+    case INCLUDE_DIR:
+        ODS_PUSH(&command->include_dirs, word.value);
+        return true;
+    case MACRO:
+        ODS_PUSH(&command->macros, word.value);
+        return true;
+    case OUTPUT:
+        return set_once(&command->output, word.value, "outputs");
+    case DEPFILE:
+        return set_once(&command->depfile, word.value, "dependency files");
+    case WRITE_IF_CHANGED:
+        command->writes_if_changed = word.is_on;
+        return true;
+    case DIALECT:
+    case TYPEDEFS_DIALECT:
+    case ATTRDEFS_DIALECT:
+        return set_once(&command->selection.dialect, word.value, "dialects");
+    case INCLUDE_OPS:
+        return compile_regex(&command->include_ops, &command->selection.include_ops, word.value);
+    case EXCLUDE_OPS:
+        return compile_regex(&command->exclude_ops, &command->selection.exclude_ops, word.value);
+    case LIST_OMITTED:
+        command->lists_omissions = word.is_on;
+        return true;
+    case HOOK_STATS:
+        command->shows_hook_stats = word.is_on;
+        return true;
+    default:
+        return !word.is_on || choose_action(command, &ods_actions().data[word.flag - FIRST_ACTION]);
+    }
+}
+
+static void show_help(const OdsCommandLine *line)
+{
+    printf("Usage: odsgen [BACKEND] [OPTION...] [FILE.td]\n"
+           "Turns a dialect's TableGen description into C. Without a file, reads standard input.\n"
+           "\nBackends:\n");
+    ods_list_flags(&(OdsCommandLine){.flags = line->flags + FIRST_ACTION,
+                                     .num_flags = line->num_flags - FIRST_ACTION},
+                   stdout);
+    printf("\nOptions:\n");
+    ods_list_flags(&(OdsCommandLine){.flags = line->flags, .num_flags = FIRST_ACTION}, stdout);
+    printf("\nExample: odsgen -gen-dialect HelloOps.td -o build\n");
+}
+
+static const OdsAction *default_action(const OdsCommand *command)
+{
+    if (command->lists_omissions || command->shows_hook_stats)
+        ODS_EACH(action, ods_actions())
+            if (action->product == ODS_WRITES_NOTHING)
+                return action;
+    return &ods_actions().data[0];
+}
+
+static bool complete(OdsCommand *command)
+{
+    if (!command->action)
+        command->action = default_action(command);
+    if (!command->input)
+        command->input = "-";
+    command->selection.need = command->action->need;
+    bool to_stdout = command->output && strcmp(command->output, "-") == 0;
+    if (command->action->product == ODS_WRITES_DIALECT)
+        return !to_stdout || ods_tool_error(tool, "-gen-dialect writes two files; give -o a folder");
+    if (command->depfile && (!command->output || to_stdout))
+        return ods_tool_error(tool, "-d needs -o, to name the rule's target");
+    return true;
+}
+
+static bool read_words(OdsCommand *command, OdsCommandLine *line)
+{
+    for (OdsWord word; (word = ods_next_word(line)).kind != ODS_WORD_END;) {
+        if (word.kind == ODS_WORD_BAD)
+            return false;
+        if (word.kind == ODS_WORD_FLAG && (word.flag == HELP || word.flag == VERSION)) {
+            if (word.flag == HELP)
+                show_help(line);
+            else
+                printf("odsgen " PACKAGE_VERSION "\n");
+            command->action = NULL;
+            return true;
+        }
+        if (word.kind == ODS_WORD_FILE ? !set_once(&command->input, word.value, "input files")
+                                       : !apply_flag(command, word))
+            return false;
+    }
+    return complete(command);
+}
+
+bool ods_read_command(OdsCommand *command, int argc, char **argv)
+{
+    OdsActions actions = ods_actions();
+    OdsFlag *flags = ods_alloc(FIRST_ACTION + actions.count, sizeof *flags);
+    memcpy(flags, options, sizeof options);
+    for (size_t i = 0; i < actions.count; i++)
+        flags[FIRST_ACTION + i] = (OdsFlag){actions.data[i].flag, NULL, actions.data[i].help};
+    OdsCommandLine line = {tool, flags, FIRST_ACTION + actions.count, argv + (argc > 0),
+                           argv + argc, false};
+    bool is_valid = read_words(command, &line);
+    free(flags);
+    return is_valid;
+}
+
+void ods_free_command(OdsCommand *command)
+{
+    free(command->include_dirs.data);
+    free(command->macros.data);
+    if (command->selection.include_ops)
+        regfree(&command->include_ops);
+    if (command->selection.exclude_ops)
+        regfree(&command->exclude_ops);
+}

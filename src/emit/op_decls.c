@@ -1,0 +1,73 @@
+/* -gen-op-decls */
+#include "emit/backends.h"
+#include "emit/op.h"
+#include "model/c_names.h"
+#include "model/op_builder.h"
+
+static void emit_handle(OdsOut *out, const OdsOpDef *op)
+{
+    const char *colon = ods_is_blank(op->summary) ? "" : ": ";
+    ods_emit_comment(out, ODS_JOIN(out->model, op->name, colon, op->summary));
+    ods_emit(out,
+             "\n"
+             "typedef struct { OdsOp *base; } ${Op};\n"
+             "extern const OdsOpInfo ${op}_info;\n"
+             "\n"
+             "static inline ${Op} ${op}_cast(OdsOp *op)\n"
+             "{\n"
+             "    ${Op} cast = {ods_op_is(op, &${op}_info) ? op : NULL};\n"
+             "    return cast;\n"
+             "}\n"
+             "\n",
+             ODS_VARS({"Op", op->c_type}, {"op", op->c_prefix}));
+}
+
+/* Hand-written syntax reaches groups and slots by number. */
+static void emit_numbers(OdsOut *out, const OdsOpDef *op, const char *kind, const OdsParts *parts)
+{
+    if (!parts->count)
+        return;
+    const char *prefix = ods_upper_case(out->model, op->c_prefix);
+    ods_buffer_text(&out->text, "enum {\n");
+    ODS_EACH(part, *parts) {
+        const char *c_name = (*part)->c_name;
+        ods_emit(out, "    ${OP}_${KIND}_${NAME}${mark},\n",
+                 ODS_VARS({"OP", prefix}, {"KIND", kind},
+                          {"NAME", ods_upper_case(out->model, c_name)},
+                          {"mark", *c_name && strchr(c_name, '\0')[-1] == '_' ? "_" : ""}));
+    }
+    ods_buffer_text(&out->text, "};\n\n");
+}
+
+static void emit_op(OdsOut *out, const OdsOpDef *op)
+{
+    emit_handle(out, op);
+    if (op->hooks[ODS_OP_PARSE].name) {
+        emit_numbers(out, op, "OPERAND", &op->operands);
+        emit_numbers(out, op, "RESULT", &op->results);
+        emit_numbers(out, op, "ATTR", &op->attrs);
+        emit_numbers(out, op, "REGION", &op->regions);
+        emit_numbers(out, op, "SUCCESSOR", &op->successors);
+    }
+    size_t start = out->text.size;
+    ODS_EACH(builder, op->builders)
+        if (!(*builder)->is_hook)
+            ods_write_declaration(&out->text, (*builder)->returns, (*builder)->name,
+                                  (*builder)->parameters);
+    if (out->text.size != start)
+        ods_buffer_char(&out->text, '\n');
+    ods_emit_accessor_decls(out, op);
+    ods_emit_adaptor_decls(out, op);
+}
+
+void ods_emit_op_decls(OdsOut *out)
+{
+    if (out->model->ops.count)
+        ods_buffer_text(
+            &out->text,
+            "/* A cast's base is NULL if the op is NULL or of another kind. A builder gives NULL, or\n"
+            " * such a base, after reporting why it failed. An adaptor borrows its operands. */\n\n");
+    ODS_EACH(op, out->model->ops)
+        emit_op(out, *op);
+    ods_emit_hook_decls(out);
+}
