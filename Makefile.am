@@ -9,6 +9,7 @@ AM_YFLAGS = -d -Wall -Werror
 # Each folder's fragment adds to these.
 bin_PROGRAMS =
 check_PROGRAMS =
+noinst_PROGRAMS =
 lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 CLEANFILES =
@@ -23,6 +24,7 @@ include src/tablegen/local.mk
 include src/model/local.mk
 include src/model/snippet/local.mk
 include src/emit/local.mk
+include src/driver/local.mk
 include grammar/local.mk
 include src/ir/local.mk
 include src/ir/storage.mk

@@ -3,11 +3,15 @@
 /* The two backends of a section. */
 #define PIECE(flag, what, need, piece, stem)                                                       \
     {"gen-" flag "-decls", "Declare " what, ODS_WRITES_HEADER, need, {piece, stem##_decls}, NULL}, \
-    {"gen-" flag "-defs", "Define " what, ODS_WRITES_SOURCE, need, {piece, stem##_defs}, NULL}
+    {                                                                                              \
+        "gen-" flag "-defs", "Define " what, ODS_WRITES_SOURCE, need, {piece, stem##_defs}, NULL   \
+    }
 
 #define DOC(flag, what, need, emit)                                                                \
-    {"gen-" flag "-doc", "Document " what " in Markdown", ODS_WRITES_TEXT, need,                   \
-     {ODS_PIECE_DIALECT, emit}, NULL}
+    {                                                                                              \
+        "gen-" flag "-doc", "Document " what " in Markdown", ODS_WRITES_TEXT, need,                \
+            {ODS_PIECE_DIALECT, emit}, NULL                                                        \
+    }
 
 static const OdsAction actions[] = {
     {"print-records", "Print every record (the default)", ODS_WRITES_RECORDS,

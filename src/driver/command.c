@@ -5,8 +5,20 @@
 static const char tool[] = "odsgen";
 
 enum {
-    INCLUDE_DIR, MACRO, OUTPUT, DEPFILE, WRITE_IF_CHANGED, DIALECT, TYPEDEFS_DIALECT,
-    ATTRDEFS_DIALECT, INCLUDE_OPS, EXCLUDE_OPS, LIST_OMITTED, HOOK_STATS, HELP, VERSION,
+    INCLUDE_DIR,
+    MACRO,
+    OUTPUT,
+    DEPFILE,
+    WRITE_IF_CHANGED,
+    DIALECT,
+    TYPEDEFS_DIALECT,
+    ATTRDEFS_DIALECT,
+    INCLUDE_OPS,
+    EXCLUDE_OPS,
+    LIST_OMITTED,
+    HOOK_STATS,
+    HELP,
+    VERSION,
     FIRST_ACTION /* a flag for each action follows */
 };
 
@@ -130,7 +142,8 @@ static bool complete(OdsCommand *command)
     command->selection.need = command->action->need;
     bool to_stdout = command->output && strcmp(command->output, "-") == 0;
     if (command->action->product == ODS_WRITES_DIALECT)
-        return !to_stdout || ods_tool_error(tool, "-gen-dialect writes two files; give -o a folder");
+        return !to_stdout ||
+               ods_tool_error(tool, "-gen-dialect writes two files; give -o a folder");
     if (command->depfile && (!command->output || to_stdout))
         return ods_tool_error(tool, "-d needs -o, to name the rule's target");
     return true;
@@ -163,7 +176,7 @@ bool ods_read_command(OdsCommand *command, int argc, char **argv)
     memcpy(flags, options, sizeof options);
     for (size_t i = 0; i < actions.count; i++)
         flags[FIRST_ACTION + i] = (OdsFlag){actions.data[i].flag, NULL, actions.data[i].help};
-    OdsCommandLine line = {tool, flags, FIRST_ACTION + actions.count, argv + (argc > 0),
+    OdsCommandLine line = {tool,        flags, FIRST_ACTION + actions.count, argv + (argc > 0),
                            argv + argc, false};
     bool is_valid = read_words(command, &line);
     free(flags);

@@ -8,7 +8,7 @@ enum { ODS_EXIT_BAD_INPUT = 1, ODS_EXIT_BAD_USAGE = 2 };
 
 /* Borrows the words that it was read from. */
 typedef struct {
-    const OdsAction *action; /* NULL once --help or --version has been answered */
+    const OdsAction *action;              /* NULL once --help or --version has been answered */
     const char *input, *output, *depfile; /* the last two may be NULL */
     ODS_VEC(const char *) include_dirs, macros;
     OdsSelection selection;

@@ -138,8 +138,8 @@ static void report_omissions(const OdsCommand *command, const OdsModel *model)
         ODS_EACH(omission, model->omissions)
             td_note(model->records, omission->span, "left out: %s", omission->what);
     else if (count)
-        td_note(model->records, (TdSpan){0}, "%zu C++ %s left out; -list-omitted shows which", count,
-                count == 1 ? "convenience is" : "conveniences are");
+        td_note(model->records, (TdSpan){0}, "%zu C++ %s left out; -list-omitted shows which",
+                count, count == 1 ? "convenience is" : "conveniences are");
 }
 
 static void report_hook_stats(const OdsModel *model)

@@ -145,10 +145,10 @@ static void emit_value_setter(OdsOut *out, const Holder *holder, const OdsPart *
         "void", ODS_JOIN(model, holder->prefix, "_set_", part->c_name),
         ODS_JOIN(model, holder->parameter, ", ", ods_declare(model, rule->value, "value"))};
     if (needs_body(out, place, attr, setter))
-        ods_write_function(&out->text, setter.returns, setter.name, setter.parameters,
-                           ods_str(ODS_JOIN(model, "    ods_op_set_slot(op.base, ",
-                                            ods_number(out, part->index), ", ",
-                                            ods_use_code(out, attr), ");\n")));
+        ods_write_function(
+            &out->text, setter.returns, setter.name, setter.parameters,
+            ods_str(ODS_JOIN(model, "    ods_op_set_slot(op.base, ", ods_number(out, part->index),
+                             ", ", ods_use_code(out, attr), ");\n")));
 }
 
 static const char *raw_attr_name(OdsModel *model, const OdsOpDef *op, const OdsPart *part)
@@ -190,7 +190,7 @@ void ods_emit_accessor_decls(OdsOut *out, const OdsOpDef *op)
 
 void ods_emit_adaptor_decls(OdsOut *out, const OdsOpDef *op)
 {
-    ods_emit(out, 
+    ods_emit(out,
              "typedef struct { OdsAdaptor base; } ${Op}Adaptor;\n"
              "\n"
              "static inline ${Op}Adaptor\n"

@@ -63,10 +63,10 @@ static void emit_op(OdsOut *out, const OdsOpDef *op)
 void ods_emit_op_decls(OdsOut *out)
 {
     if (out->model->ops.count)
-        ods_buffer_text(
-            &out->text,
-            "/* A cast's base is NULL if the op is NULL or of another kind. A builder gives NULL, or\n"
-            " * such a base, after reporting why it failed. An adaptor borrows its operands. */\n\n");
+        ods_buffer_text(&out->text, "/* A cast's base is NULL if the op is NULL or of another "
+                                    "kind. A builder gives NULL, or\n"
+                                    " * such a base, after reporting why it failed. An adaptor "
+                                    "borrows its operands. */\n\n");
     ODS_EACH(op, out->model->ops)
         emit_op(out, *op);
     ods_emit_hook_decls(out);

@@ -24,8 +24,8 @@ static const char *share_constraint(Writer *w, const OdsConstraint *constraint, 
         return *slot;
     const char *body =
         ODS_JOIN(out->model, "    return ", ods_use_code(out, constraint->condition), ";\n");
-    const char *test = ods_share_function(out, ODS_JOIN(out->model, "is_", constraint->stem), "bool",
-                                          parameter, ods_str(body));
+    const char *test = ods_share_function(out, ODS_JOIN(out->model, "is_", constraint->stem),
+                                          "bool", parameter, ods_str(body));
     const char *members =
         ODS_JOIN(out->model, "{", test, ", ", ods_c_string(out, constraint->summary), "}");
     const char *name = ods_share_constant(out, ODS_JOIN(out->model, "must_be_", constraint->stem),
@@ -71,7 +71,8 @@ static void write_attr_row(Writer *w, const OdsPart *part)
     const char *presence = rule->default_value.text ? "DEFAULTED" : "REQUIRED";
     const char *constraint =
         share_constraint(w, rule->constraint, "OdsAttrConstraint", "const OdsAttr *attr");
-    ods_fill(&w->rows, "    {${name}, ${constraint}, ODS_ATTR_${PRESENCE}, ${property}, ${default}},\n",
+    ods_fill(&w->rows,
+             "    {${name}, ${constraint}, ODS_ATTR_${PRESENCE}, ${property}, ${default}},\n",
              ODS_VARS({"name", ods_c_string(w->out, part->name)}, {"constraint", constraint},
                       {"PRESENCE", rule->is_optional ? "OPTIONAL" : presence},
                       {"property", rule->is_property ? "true" : "false"},
@@ -149,7 +150,8 @@ static void emit_interfaces(Writer *w)
         ods_fill(&w->rows, "    ${entry},\n",
                  ODS_VARS({"entry", ods_emit_implementation(w->out, *implementation)}));
     ODS_EACH(marker, w->op->markers)
-        ods_fill(&w->rows, "    {${name}, NULL},\n", ODS_VARS({"name", ods_c_string(w->out, *marker)}));
+        ods_fill(&w->rows, "    {${name}, NULL},\n",
+                 ODS_VARS({"name", ods_c_string(w->out, *marker)}));
     ods_buffer_text(&w->rows, "    {NULL, NULL},\n");
     end_table(w, "interfaces", "OdsInterface[]");
 }
@@ -171,7 +173,8 @@ static void emit_flags(OdsOut *out, uint32_t flags)
 static void emit_member(OdsOut *out, const char *member, const char *value)
 {
     if (value)
-        ods_emit(out, "    .${member} = ${value},\n", ODS_VARS({"member", member}, {"value", value}));
+        ods_emit(out, "    .${member} = ${value},\n",
+                 ODS_VARS({"member", member}, {"value", value}));
 }
 
 static void emit_descriptor(Writer *w)

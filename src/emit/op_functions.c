@@ -93,7 +93,7 @@ static const char *type_of_source(OdsOut *out, const OdsPart *from)
     if (from->kind == ODS_PART_OPERAND && from->has_fixed_place && from->multiplicity == ODS_ONE)
         return ODS_JOIN(model, "ods_value_type(ODS_AT(inputs->operands, ",
                         ods_number(out, from->index), "))");
-    const char *function = from->kind == ODS_PART_ATTR    ? "ods_attr_type("
+    const char *function = from->kind == ODS_PART_ATTR     ? "ods_attr_type("
                            : from->multiplicity < ODS_MANY ? "ods_value_type("
                                                            : "ods_types_of(";
     return ODS_JOIN(model, function, ods_read_adaptor_part(model, "inputs", from), ")");
@@ -127,12 +127,13 @@ static const char *share_inference(OdsOut *out, const OdsOpDef *op, OdsBuffer *b
     const char *keep = ods_share_function(
         out, "keep_inferred", "bool",
         "const OdsAdaptor *inputs, const OdsLoc *loc, OdsTypes types, OdsTypes *results",
-        ods_str("    ODS_EACH(type, types)\n"
-                "        if (!*type)\n"
-                "            return ods_error(loc, \"'%s' op has no result type for these inputs\",\n"
-                "                             inputs->info->name);\n"
-                "    *results = ods_keep_types(inputs->ctx, types);\n"
-                "    return true;\n"));
+        ods_str(
+            "    ODS_EACH(type, types)\n"
+            "        if (!*type)\n"
+            "            return ods_error(loc, \"'%s' op has no result type for these inputs\",\n"
+            "                             inputs->info->name);\n"
+            "    *results = ods_keep_types(inputs->ctx, types);\n"
+            "    return true;\n"));
     const char *types;
     if (op->results.data[0]->multiplicity != ODS_ONE) {
         types = write_step(out, body, &op->inference.data[0]);
@@ -175,7 +176,8 @@ static const char *share_typed_call(OdsOut *out, const OdsOpDef *op, OdsOpHookKi
         kind == ODS_OP_INFER_TYPES
             ? ods_substitute(model, shape->arguments, "inputs",
                              ODS_JOIN(model, "(", op->c_type, "Adaptor){*inputs}"))
-            : ods_substitute(model, shape->arguments, "op", ODS_JOIN(model, "(", op->c_type, "){op}"));
+            : ods_substitute(model, shape->arguments, "op",
+                             ODS_JOIN(model, "(", op->c_type, "){op}"));
     ods_fill(body, "    ${return}${hook}(${arguments});\n",
              ODS_VARS({"return", strcmp(shape->returns, "void") == 0 ? "" : "return "},
                       {"hook", op->hooks[kind].name}, {"arguments", arguments}));
@@ -190,8 +192,8 @@ void ods_emit_op_functions(OdsOut *out, const OdsOpDef *op,
     names[ODS_OP_VERIFY_REGIONS] =
         share_verifier(out, op, ODS_OP_VERIFY_REGIONS, &op->region_checks, &body);
     for (OdsOpHookKind kind = ODS_OP_VERIFY_REGIONS + 1; kind < ODS_NUM_OP_HOOKS; kind++)
-        names[kind] =
-            op->hooks[kind].is_typed ? share_typed_call(out, op, kind, &body) : op->hooks[kind].name;
+        names[kind] = op->hooks[kind].is_typed ? share_typed_call(out, op, kind, &body)
+                                               : op->hooks[kind].name;
     if (op->inference.count)
         names[ODS_OP_INFER_TYPES] = share_inference(out, op, &body);
     if (op->result_names.count)

@@ -36,7 +36,8 @@ static bool is_in_main_file(const TdRecords *records, const TdRecord *def)
     return file && strcmp(file, td_files(records).data[0]) == 0;
 }
 
-/* The builtin dialect comes with many includes, so it counts only where the main file adds to it. */
+/* The builtin dialect comes with many includes, so it counts only where the main file adds to it.
+ */
 static Dialects follow(OdsModel *model, const Clue *clue)
 {
     Dialects found = {0};

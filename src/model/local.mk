@@ -10,6 +10,8 @@ libgenerator_la_SOURCES = \
 	src/model/def.h \
 	src/model/def_builders.c \
 	src/model/def_params.c \
+	src/model/dialect.c \
+	src/model/dialect.h \
 	src/model/enum.c \
 	src/model/enum.h \
 	src/model/format.c \
@@ -28,7 +30,22 @@ libgenerator_la_SOURCES = \
 	src/model/interface_use.c \
 	src/model/model.c \
 	src/model/model.h \
+	src/model/native_traits.c \
+	src/model/native_traits.h \
+	src/model/op.c \
 	src/model/op.h \
+	src/model/op_access.c \
+	src/model/op_builder.c \
+	src/model/op_builder.h \
+	src/model/op_classes.c \
+	src/model/op_effects.c \
+	src/model/op_forwarding.c \
+	src/model/op_hooks.c \
+	src/model/op_hooks.h \
+	src/model/op_inference.c \
+	src/model/op_parts.c \
+	src/model/op_reader.h \
+	src/model/op_traits.c \
 	src/model/signature.c \
 	src/model/signature.h \
 	src/model/snippet.h

@@ -1,6 +1,7 @@
 #include "model/model.h"
 
 #include "model/c_names.h"
+#include "model/snippet.h"
 
 /* Who has a C identifier. */
 typedef struct {
@@ -10,12 +11,12 @@ typedef struct {
 
 void ods_model_free(OdsModel *model)
 {
-    OdsMap *maps[] = {&model->type_rules,    &model->attr_rules,    &model->region_rules,
-                      &model->defs,          &model->enum_defs,     &model->interface_defs,
+    OdsMap *maps[] = {&model->defs,          &model->enum_defs,     &model->interface_defs,
                       &model->claimed_names, &model->hooks_by_name, &model->dialect_defs,
                       &model->directives};
     for (size_t i = 0; i < ODS_COUNT(maps); i++)
         ods_map_free(maps[i]);
+    ods_free_snippets(model);
     if (model->runtime_interfaces)
         td_free(model->runtime_interfaces);
     ods_names_free(&model->names);
@@ -63,6 +64,8 @@ const OdsDialectDef *ods_dialect_def(OdsModel *model, const TdRecord *record)
     const char *cpp_namespace = td_get_text(record, "cppNamespace");
     bool has_namespace = cpp_namespace[strspn(cpp_namespace, ": ")];
     const char *prefix = ods_namespace_prefix(model, has_namespace ? cpp_namespace : name);
+    if (strcmp(prefix, "ods") == 0)
+        prefix = ODS_JOIN(model, "ods_", ods_snake_case(model, name));
     dialect = ODS_NEW(&model->arena, OdsDialectDef);
     *dialect = (OdsDialectDef){
         .record = record,

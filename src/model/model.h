@@ -69,7 +69,7 @@ typedef struct OdsModel {
 
     OdsPiece piece; /* being read now */
     /* What has been read from each record, so that none is read twice. */
-    OdsMap type_rules, attr_rules, region_rules, defs, enum_defs, interface_defs;
+    OdsMap defs, enum_defs, interface_defs;
     struct OdsSnippetState *snippets;
     OdsMap directives; /* the hooks of each custom<>, by its name and parameters */
     OdsMap claimed_names, hooks_by_name, dialect_defs;

@@ -66,17 +66,35 @@ const OdsNativeTrait *ods_find_native_trait(const char *name)
 
 const char *ods_trait_flag_name(size_t bit)
 {
-#define FLAG(name) {ODS_TRAIT_##name, "ODS_TRAIT_" #name}
+#define FLAG(name)                                                                                 \
+    {                                                                                              \
+        ODS_TRAIT_##name, "ODS_TRAIT_" #name                                                       \
+    }
     static const struct {
         uint32_t value;
         const char *name;
     } flags[] = {
-        FLAG(TERMINATOR), FLAG(NO_TERMINATOR), FLAG(RETURN_LIKE), FLAG(ISOLATED_FROM_ABOVE),
-        FLAG(GRAPH_REGIONS), FLAG(SINGLE_BLOCK), FLAG(SYMBOL), FLAG(SYMBOL_TABLE),
-        FLAG(AFFINE_SCOPE), FLAG(AUTOMATIC_ALLOCATION_SCOPE), FLAG(CONSTANT_LIKE),
-        FLAG(COMMUTATIVE), FLAG(IDEMPOTENT), FLAG(INVOLUTION), FLAG(ELEMENTWISE),
-        FLAG(KNOWN_EFFECTS), FLAG(RECURSIVE_EFFECTS), FLAG(ALWAYS_SPECULATABLE),
-        FLAG(RECURSIVELY_SPECULATABLE), FLAG(OPERAND_SEGMENTS), FLAG(RESULT_SEGMENTS),
+        FLAG(TERMINATOR),
+        FLAG(NO_TERMINATOR),
+        FLAG(RETURN_LIKE),
+        FLAG(ISOLATED_FROM_ABOVE),
+        FLAG(GRAPH_REGIONS),
+        FLAG(SINGLE_BLOCK),
+        FLAG(SYMBOL),
+        FLAG(SYMBOL_TABLE),
+        FLAG(AFFINE_SCOPE),
+        FLAG(AUTOMATIC_ALLOCATION_SCOPE),
+        FLAG(CONSTANT_LIKE),
+        FLAG(COMMUTATIVE),
+        FLAG(IDEMPOTENT),
+        FLAG(INVOLUTION),
+        FLAG(ELEMENTWISE),
+        FLAG(KNOWN_EFFECTS),
+        FLAG(RECURSIVE_EFFECTS),
+        FLAG(ALWAYS_SPECULATABLE),
+        FLAG(RECURSIVELY_SPECULATABLE),
+        FLAG(OPERAND_SEGMENTS),
+        FLAG(RESULT_SEGMENTS),
     };
 #undef FLAG
     for (size_t i = 0; i < ODS_COUNT(flags); i++)

@@ -1,4 +1,6 @@
 /* Reads ops: their names here, and each other aspect in the file that is named after it. */
+#include <strings.h>
+
 #include "model/c_names.h"
 #include "model/format.h"
 #include "model/op_reader.h"
@@ -41,6 +43,18 @@ static bool has_name_of_its_own(OdsOpReader *reader, const char *mnemonic)
     return true;
 }
 
+/* The prefix names the dialect already, so affine's AffineForOp is its ForOp. */
+static const char *class_without_dialect(OdsOpReader *reader, const char *mnemonic)
+{
+    const char *name = ods_op_class(reader->model, reader->op->record);
+    const char *dialect = reader->model->dialect->name;
+    size_t size = strlen(dialect);
+    bool repeats = strncasecmp(name, dialect, size) == 0 && name[size] >= 'A' &&
+                   name[size] <= 'Z' && strncasecmp(mnemonic, dialect, size) != 0 &&
+                   strcmp(name + size, "Op") != 0;
+    return repeats ? name + size : name;
+}
+
 /* The struct is named after the def, as the C++ class would be, or else after the mnemonic. */
 static bool claim_names(OdsOpReader *reader, const char *mnemonic)
 {
@@ -54,7 +68,7 @@ static bool claim_names(OdsOpReader *reader, const char *mnemonic)
     if (td_error_count(model->records) != errors)
         return false;
 
-    op->c_type = ODS_JOIN(model, type_prefix, ods_op_class(model, op->record));
+    op->c_type = ODS_JOIN(model, type_prefix, class_without_dialect(reader, mnemonic));
     if (ods_is_claimed(model, op->c_type))
         op->c_type = ODS_JOIN(model, type_prefix, ods_camel_case(model, mnemonic), "Op");
     ods_claim_name(model, op->c_type, td_span(op->record), reader->what);

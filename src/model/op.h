@@ -21,13 +21,13 @@ typedef enum {
 
 typedef struct OdsPart {
     OdsPartKind kind;
-    unsigned index;     /* among the parts of its kind */
-    const char *name;   /* as written; "" if it has none */
-    const char *c_name; /* snake_case; made up if it has no name */
+    unsigned index;          /* among the parts of its kind */
+    const char *name;        /* as written; "" if it has none */
+    const char *c_name;      /* snake_case; made up if it has no name */
     const TdRecord *record;  /* its constraint */
     const TdRecord *wrapper; /* the Arg or Res around that, or NULL */
-    const char *summary; /* from Arg or Res; may be "" */
-    const char *field;   /* with `position`, for td_dag_arg_span */
+    const char *summary;     /* from Arg or Res; may be "" */
+    const char *field;       /* with `position`, for td_dag_arg_span */
     unsigned position;
     OdsMultiplicity multiplicity; /* an optional attribute has ODS_ZERO_OR_ONE */
     const OdsTypeRule *type;      /* of operands and results */

@@ -88,12 +88,14 @@ static bool is_taken_plain(const OdsPart *attr)
 static void take_argument(OdsModel *model, OdsBuilderDef *builder, const OdsPart *part, Takes takes)
 {
     if (part->kind == ODS_PART_OPERAND)
-        builder->operands[part->index] = add_param(model, builder, part->c_name, ods_part_type(part));
+        builder->operands[part->index] =
+            add_param(model, builder, part->c_name, ods_part_type(part));
     else if (takes & ALL_ATTRS || (!may_be_left_out(part) && !is_taken_plain(part)))
         builder->attrs[part->index] = add_param(model, builder, part->c_name, ods_part_type(part));
     else if (!may_be_left_out(part))
-        builder->attrs[part->index] = ods_attr_from_value(
-            model, part->attr, "b->ctx", add_param(model, builder, part->c_name, part->attr->value));
+        builder->attrs[part->index] =
+            ods_attr_from_value(model, part->attr, "b->ctx",
+                                add_param(model, builder, part->c_name, part->attr->value));
 }
 
 static void add_default_builder(OdsOpReader *reader, const char *suffix, Takes takes)
@@ -201,11 +203,13 @@ static void add_custom(OdsOpReader *reader, Custom *custom)
     if (builder->is_hook) {
         const char *nothing =
             ods_builds_a_value(op) ? "NULL" : ODS_JOIN(model, "(", op->c_type, "){NULL}");
-        ods_add_hook(model, (OdsHook){builder->name, builder->returns, builder->parameters,
-                                      ODS_JOIN(model, "Builds ", op->name, "."),
-                                      .skeleton = ODS_JOIN(model,
-                                                           "    ods_unwritten_hook(b->ctx, __func__);\n"
-                                                           "    return ", nothing, ";\n")});
+        ods_add_hook(model,
+                     (OdsHook){builder->name, builder->returns, builder->parameters,
+                               ODS_JOIN(model, "Builds ", op->name, "."),
+                               .skeleton = ODS_JOIN(model,
+                                                    "    ods_unwritten_hook(b->ctx, __func__);\n"
+                                                    "    return ",
+                                                    nothing, ";\n")});
     } else {
         ods_claim_name(model, builder->name, td_span(custom->record), reader->what);
     }

@@ -80,7 +80,8 @@ const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, con
     if (strchr(cpp_name, '.'))
         return cpp_name;
     OdsStr qualifier;
-    const char *class_name = ods_camel_case(model, last_component(ods_str(cpp_name), &qualifier).data);
+    const char *class_name =
+        ods_camel_case(model, last_component(ods_str(cpp_name), &qualifier).data);
     OdsStr space = last_component(qualifier, &qualifier);
     const TdRecord *op = find_class(reader, class_name, space);
     if (op)
@@ -90,8 +91,9 @@ const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, con
         return "builtin.module";
     const char *guess = guess_name(reader, class_name, space);
     if (!space.size)
-        td_warning(model->records, ods_trait_span(reader->op, trait),
-                   "no op has the class '%s', so '%s' is assumed; write the op's whole name instead",
-                   cpp_name, guess);
+        td_warning(
+            model->records, ods_trait_span(reader->op, trait),
+            "no op has the class '%s', so '%s' is assumed; write the op's whole name instead",
+            cpp_name, guess);
     return guess;
 }

@@ -19,7 +19,8 @@ static void add_effect(OdsOpReader *reader, const TdRecord *effect, const OdsPar
     static const char *const kinds[][2] = {
         {"Allocate", "ODS_ALLOCATE"}, {"Free", "ODS_FREE"}, {"Read", "ODS_READ"}};
     const char *resource = unqualified(td_get_text(effect, "resource"));
-    OdsEffectDef def = {"ODS_WRITE", part, strcmp(resource, "DefaultResource") == 0 ? NULL : resource};
+    OdsEffectDef def = {"ODS_WRITE", part,
+                        strcmp(resource, "DefaultResource") == 0 ? NULL : resource};
     for (size_t i = 0; i < ODS_COUNT(kinds); i++)
         if (strcmp(unqualified(td_get_text(effect, "effect")), kinds[i][0]) == 0)
             def.kind = kinds[i][1];

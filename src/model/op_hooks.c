@@ -31,16 +31,17 @@ const OdsOpHookShape ods_op_hook_shapes[ODS_NUM_OP_HOOKS] = {
                                NULL, NULL, "Names the arguments of a region of ", namer_skeleton},
     [ODS_OP_NAME_BLOCKS] = {"name_blocks", "void", "OdsOp *op, OdsNamer *namer", "op, namer", NULL,
                             NULL, "Names the blocks of ", namer_skeleton},
-    [ODS_OP_INFER_TYPES] = {"infer_types", "bool",
-                            "const OdsAdaptor *inputs, const OdsLoc *loc, OdsTypes *results",
-                            "inputs, loc, results", NULL, "typeInference",
-                            "Infers, from inputs that may be unverified, the result types of ",
-                            "    return ods_error(loc, \"the hook %s is not written yet\", __func__);\n"},
-    [ODS_OP_VISIT_EFFECTS] = {"visit_effects", "void", "OdsOp *op, OdsEffectVisitor visitor",
-                              "op, visitor", NULL, NULL, "Visits the effects on memory of ",
-                              "    /* TODO: be exact. These two keep passes away from the op. */\n"
-                              "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_READ});\n"
-                              "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_WRITE});\n"},
+    [ODS_OP_INFER_TYPES] =
+        {"infer_types", "bool", "const OdsAdaptor *inputs, const OdsLoc *loc, OdsTypes *results",
+         "inputs, loc, results", NULL, "typeInference",
+         "Infers, from inputs that may be unverified, the result types of ",
+         "    return ods_error(loc, \"the hook %s is not written yet\", __func__);\n"},
+    [ODS_OP_VISIT_EFFECTS] =
+        {"visit_effects", "void", "OdsOp *op, OdsEffectVisitor visitor", "op, visitor", NULL, NULL,
+         "Visits the effects on memory of ",
+         "    /* TODO: be exact. These two keep passes away from the op. */\n"
+         "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_READ});\n"
+         "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_WRITE});\n"},
     [ODS_OP_FOLD] = {"fold", "bool", "OdsOp *op, OdsAttrs constants, OdsFolded *results",
                      "op, constants, results", "hasFolder", "folder", "Folds ",
                      "    /* TODO: fill in the results and return true. */\n"
@@ -100,9 +101,10 @@ bool ods_use_shared_hook(OdsOpReader *reader, OdsOpHookKind kind)
     if (!*name)
         return false;
     reader->op->hooks[kind].name = name;
-    OdsHook hook = {name, shape->returns, shape->parameters,
-                    ODS_JOIN(model, shape->purpose, "each op whose ", shape->shared_field, " it is."),
-                    .skeleton = shape->skeleton};
+    OdsHook hook = {
+        name, shape->returns, shape->parameters,
+        ODS_JOIN(model, shape->purpose, "each op whose ", shape->shared_field, " it is."),
+        .skeleton = shape->skeleton};
     if (!ods_is_identifier(name))
         td_error(model->records, td_value_span(record, shape->shared_field),
                  "the %s of %s must be the name of a C function", shape->shared_field,

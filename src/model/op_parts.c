@@ -126,10 +126,9 @@ static void refuse_class(OdsOpReader *reader, const PartList *list, const OdsPar
     const char *found = td_value_text(records, value);
     if (classes.count) {
         const char *class_name = td_name(classes.data[classes.count - 1]);
-        found = td_is_anonymous(part->record)
-                    ? ods_text(reader->model, "of class %s", class_name)
-                    : ods_text(reader->model, "'%s', of class %s", td_name(part->record),
-                               class_name);
+        found = td_is_anonymous(part->record) ? ods_text(reader->model, "of class %s", class_name)
+                                              : ods_text(reader->model, "'%s', of class %s",
+                                                         td_name(part->record), class_name);
     }
     const char *which = *part->name ? ODS_JOIN(reader->model, "'", part->name, "'")
                                     : ods_text(reader->model, "entry #%u", part->position);
@@ -271,7 +270,8 @@ static void finish_part(OdsOpReader *reader, OdsPart *part, size_t count_of_its_
 static void read_derived_attr(OdsOpReader *reader, const OdsPart *part)
 {
     OdsModel *model = reader->model;
-    OdsDerivedAttr derived = {.type = ods_map_c_type(model, td_get_text(part->record, "returnType"))};
+    OdsDerivedAttr derived = {.type =
+                                  ods_map_c_type(model, td_get_text(part->record, "returnType"))};
     if (derived.type && !ods_is_blank(td_get_text(part->record, "body")))
         derived.body = ods_translate_body(model, &(OdsSnippet){
                                                      .text = td_get_text(part->record, "body"),

@@ -17,9 +17,9 @@ typedef enum {
 typedef struct {
     OdsModel *model;
     OdsMap ops_by_name;
-    OdsMap ops_by_class;         /* of every dialect; filled on first need */
-    OdsMap traits;               /* what has been learnt of each trait record */
-    const OdsOpDef **last_user;  /* of each trait, by td_index */
+    OdsMap ops_by_class;          /* of every dialect; filled on first need */
+    OdsMap traits;                /* what has been learnt of each trait record */
+    const OdsOpDef **last_user;   /* of each trait, by td_index */
     bool has_inference_interface; /* the input defines InferTypeOpInterface */
 
     /* The op being read. */

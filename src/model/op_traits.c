@@ -7,7 +7,13 @@
 
 enum { MAX_TRAIT_NESTING = 256 };
 
-typedef enum { TRAIT_LIST, TRAIT_PREDICATE, TRAIT_INTERFACE, TRAIT_EFFECTS, TRAIT_NATIVE } TraitKind;
+typedef enum {
+    TRAIT_LIST,
+    TRAIT_PREDICATE,
+    TRAIT_INTERFACE,
+    TRAIT_EFFECTS,
+    TRAIT_NATIVE
+} TraitKind;
 
 /* What a record says, whichever op has it. */
 typedef struct {
@@ -64,8 +70,8 @@ static bool suits_an_op(OdsOpReader *reader, const TdRecord *record, const Trait
     else if (trait->kind == TRAIT_NATIVE && !*trait->name)
         problem = "names no native trait, interface or predicate";
     if (problem)
-        td_error(reader->model->records, ods_trait_span(reader->op, record),
-                 "trait '%s' of %s %s", td_name(record), reader->what, problem);
+        td_error(reader->model->records, ods_trait_span(reader->op, record), "trait '%s' of %s %s",
+                 td_name(record), reader->what, problem);
     return !problem;
 }
 
@@ -235,15 +241,16 @@ static const char *add_trait_hook(OdsOpReader *reader, const Trait *trait)
 {
     OdsModel *model = reader->model;
     return ods_add_hook(
-        model, (OdsHook){
-                   .name = ODS_JOIN(model, model->dialect->c_prefix, "_verify_",
-                                    ods_snake_case(model, trait->name)),
-                   .returns = "bool",
-                   .parameters = trait->parameters ? "OdsOp *op, const char *parameters" : "OdsOp *op",
-                   .purpose = ODS_JOIN(model, "Checks an op that has the trait ", trait->name, "."),
-                   .skeleton = "    /* TODO: return ods_op_error(op, ...) if the op breaks it. */\n"
-                               "    return true;\n",
-               });
+        model,
+        (OdsHook){
+            .name = ODS_JOIN(model, model->dialect->c_prefix, "_verify_",
+                             ods_snake_case(model, trait->name)),
+            .returns = "bool",
+            .parameters = trait->parameters ? "OdsOp *op, const char *parameters" : "OdsOp *op",
+            .purpose = ODS_JOIN(model, "Checks an op that has the trait ", trait->name, "."),
+            .skeleton = "    /* TODO: return ods_op_error(op, ...) if the op breaks it. */\n"
+                        "    return true;\n",
+        });
 }
 
 static void read_own_trait(OdsOpReader *reader, const TdRecord *record, const Trait *trait)
@@ -285,7 +292,8 @@ static void read_native_trait(OdsOpReader *reader, const TdRecord *record, const
         read_enclosing_ops(reader, record, parameters, false);
     } else if (parameters && strcmp(trait->name, "SingleBlockImplicitTerminator") == 0) {
         const char *terminator = next_parameter(reader->model, &parameters);
-        op->implicit_terminator = ods_op_name_of_class(reader, record, terminator ? terminator : "");
+        op->implicit_terminator =
+            ods_op_name_of_class(reader, record, terminator ? terminator : "");
         add_call(reader, &op->region_checks, "ods_verify_implicit_terminator", NULL);
     } else {
         read_own_trait(reader, record, trait);
@@ -320,7 +328,7 @@ static void read_interface(OdsOpReader *reader, const TdRecord *record)
     if (read_built_in_interface(reader, record))
         return;
     const OdsImplementation *implementation = ods_implement(
-        reader->model, &(OdsImplementer){op->record, op->c_prefix, op->c_type, op}, record);
+        reader->model, &(OdsImplementer){op->record, op->c_prefix, op->c_type, op, NULL}, record);
     if (!implementation)
         return;
     ODS_ARENA_PUSH(&reader->model->arena, &op->implementations, implementation);
