@@ -65,11 +65,6 @@ static TdSyntax *pair(TdSyntax *first, TdSyntax *second)
     return first;
 }
 
-static TdSyntax *pasted(TdReader *reader, TdSpan span, TdSyntaxList operands)
-{
-    return operands.first == operands.last ? operands.first : NODE(PASTE, span, .list = operands.first);
-}
-
 static void run(TdReader *reader, const TdSyntax *statement)
 {
     reader->declared.count = 0;
@@ -99,7 +94,7 @@ static void td_yyerror(const TdSpan *span, TdReader *reader, const char *message
 %token ELSE "'else'" FIELD "'field'" IN "'in'" INCLUDE "'include'" THEN "'then'"
 
 %type <TdSyntax *> statement shared_statement record_name body_item declaration type
-%type <TdSyntax *> optional_type initializer let_item parent argument value operand plain_operand
+%type <TdSyntax *> optional_type initializer let_item parent named_argument value operand plain_operand
 %type <TdSyntax *> simple_value range dag_operator dag_argument
 %type <TdSyntax *> block body multiclass_body template parents optional_bits optional_arguments
 %type <TdSyntaxList> statements body_items declarations let_items parent_list arguments values
@@ -178,7 +173,7 @@ let_item
 /* A value in which `{` opens the body. */
 record_name
     : %empty                        { $$ = NULL; }
-    | plain_pastes                  { $$ = pasted(reader, @$, $1); }
+    | plain_pastes                  { $$ = $1.first->next ? NODE(PASTE, @$, .list = $1.first) : $1.first; }
     | plain_pastes '#'              { $$ = NODE(PASTE, @$, .list = $1.first); }
     ;
 
@@ -240,13 +235,16 @@ optional_arguments
     ;
 
 arguments
-    : argument                      { $$ = append(none, $1); }
-    | arguments ',' argument        { $$ = append($1, $3); }
+    : value                         { $$ = append(none, $1); }
+    | named_argument                { $$ = append(none, $1); }
+    | arguments ',' value           { $$ = append($1, $3); }
+    | arguments ',' named_argument  { $$ = append($1, $3); }
     ;
 
-argument
-    : value
-    | NAME '=' value                { $$ = NODE(NAMED, @1, .name = $1, .subject = $3); }
+named_argument
+    : NAME '=' value                { $$ = NODE(NAMED, @1, .name = $1, .subject = $3); }
+    | STRING '=' value
+        { $$ = NODE(NAMED, @1, .name = td_intern(reader->td, td_str($1)), .subject = $3); }
     ;
 
 body
@@ -285,12 +283,14 @@ type
 /* ---- Values ---- */
 
 value
-    : pastes                        { $$ = pasted(reader, @$, $1); }
+    : operand %prec SHORT
+    | operand '#' %prec SHORT       { $$ = NODE(PASTE, @$, .list = $1); }
+    | pastes                        { $$ = NODE(PASTE, @$, .list = $1.first); }
     | pastes '#' %prec SHORT        { $$ = NODE(PASTE, @$, .list = $1.first); }
     ;
 
 pastes
-    : operand %prec SHORT           { $$ = append(none, $1); }
+    : operand '#' operand %prec SHORT { $$ = append(append(none, $1), $3); }
     | pastes '#' operand %prec SHORT { $$ = append($1, $3); }
     ;
 

@@ -293,6 +293,10 @@ static const TdValue *bind_iterator(const Call *call, size_t operand, const TdTy
     if (record && td_field_index(record->shape, syntax->name) != TD_NO_FIELD)
         td_fail(call->td, syntax->span, "'%s' is a field, so !%s cannot use it as a variable",
                 syntax->name->text, call->spelling);
+    const TdLocal *outer = syntax->name->local;
+    if (outer && outer->value->needs >= TD_NEEDS_ITEM)
+        td_fail(call->td, syntax->span, "'%s' is already a variable of an iteration",
+                syntax->name->text);
     uint32_t needs = (uint32_t)TD_NEEDS_ITEM << program->here.iterator_nesting;
     TdVariable *variable = td_new_variable(call->td, syntax->name, type, needs);
     variable->index = index;

@@ -1,14 +1,8 @@
 /* Conversions between the types of values. */
 #include "tablegen/state.h"
 
-bool td_known_int(const TdValue *value, int64_t *integer)
+bool td_known_bits(const TdValue *value, int64_t *integer)
 {
-    if (value->kind == TD_INT || value->kind == TD_BIT) {
-        *integer = value->as.integer;
-        return true;
-    }
-    if (value->kind != TD_BITS)
-        return false;
     uint64_t sum = 0;
     for (size_t i = 0; i < value->count; i++) {
         const TdValue *bit = value->items[i];

@@ -15,8 +15,7 @@ static void expand(TdProgram *program, const TdStep *step, const Additions *addi
 static void expand_all(TdProgram *program, TdSteps steps, const Additions *additions)
 {
     TdRecords *td = program->td;
-    if (++td->now.depth > TD_MAX_EVALUATION_DEPTH)
-        td_exceed(td, "the depth of evaluation", TD_MAX_EVALUATION_DEPTH);
+    td_descend(td);
     td_spend(td, 1);
     for (const TdStep *step = steps.first; step && !td->has_stopped; step = step->next) {
         OdsArenaMark mark = ods_arena_mark(&td->scratch);
@@ -58,8 +57,9 @@ void td_publish(TdProgram *program, TdRecord *def)
     td_define(td, def);
     for (TdDefset *defset = program->here.defset; defset; defset = defset->outer) {
         if (!td_type_is_a(def->value->type, defset->element))
-            td_fail(td, def->origin->span, "'%s' is not a '%s', so defset '%s' cannot hold it",
-                    def->name->text, td_type_text(td, defset->element), defset->name->text);
+            td_fail(td, def->origin->span,
+                    "'%s' does not have type '%s', so defset '%s' cannot hold it", def->name->text,
+                    td_type_text(td, defset->element), defset->name->text);
         ODS_ARENA_PUSH(&td->arena, &defset->defs, def->value);
     }
 }

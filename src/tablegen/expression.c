@@ -106,13 +106,13 @@ static void check_dag_operator(TdRecords *td, const TdSyntax *syntax)
 {
     while (syntax->subject || syntax->kind == TD_SYN_PASTE)
         syntax = syntax->subject ? syntax->subject : syntax->list;
-    bool is_fit = syntax->kind == TD_SYN_IDENTIFIER || syntax->kind == TD_SYN_CLASS_USE;
+    bool is_fit = syntax->kind == TD_SYN_IDENTIFIER || syntax->kind == TD_SYN_CLASS_USE ||
+                  syntax->kind == TD_SYN_LIST;
     if (syntax->kind == TD_SYN_LITERAL)
         is_fit = syntax->value == td->unset;
     else if (syntax->kind == TD_SYN_BANG)
         is_fit = syntax->name->op == TD_OP_CAST || syntax->name->op == TD_OP_GETDAGOP;
-    else if (syntax->kind == TD_SYN_LIST)
-        is_fit = true;
+
     if (!is_fit)
         td_fail(td, syntax->span, "a dag must begin with its operator, such as 'ins'");
 }
@@ -183,7 +183,7 @@ const TdValue **td_evaluate_arguments(TdProgram *program, const TdSyntax *use,
 {
     TdRecords *td = program->td;
     size_t count = template->parameters.count, position = 0;
-    const TdValue **arguments = ods_arena_zeroed(&td->scratch, count * sizeof *arguments);
+    const TdValue **arguments = ODS_NEW_ARRAY(&td->scratch, const TdValue *, count + 1);
     bool has_named = false;
     TD_EACH_SYNTAX(argument, use->list) {
         bool is_named = argument->kind == TD_SYN_NAMED;
@@ -203,6 +203,8 @@ const TdValue **td_evaluate_arguments(TdProgram *program, const TdSyntax *use,
             td_fail(td, argument->span, "a named argument cannot be '?'");
     }
     check_none_missing(td, use, template, arguments);
+    if (has_named)
+        arguments[count] = td_int(td, (int64_t)position);
     return arguments;
 }
 
@@ -214,9 +216,11 @@ static const TdValue *class_use(TdProgram *program, const TdSyntax *syntax)
     const TdTemplate *template = &class->class->template;
     mention(td, class, syntax->span);
     const TdValue **arguments = td_evaluate_arguments(program, syntax, template);
+    size_t count = template->parameters.count;
     td->now.site = syntax->span;
-    return td_apply(td, &(TdTerm){TD_UNRESOLVED, TD_OP_INSTANCE, class->class->type,
-                                  .as.record = class, arguments, template->parameters.count});
+    return td_apply(td,
+                    &(TdTerm){TD_UNRESOLVED, TD_OP_INSTANCE, class->class->type, .as.record = class,
+                              arguments, count + (arguments[count] != NULL)});
 }
 
 /* ---- Ranges and suffixes ---- */

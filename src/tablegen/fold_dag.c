@@ -19,7 +19,7 @@ static const TdValue *concatenate(TdRecords *td, const TdValue *a, const TdValue
     if (!is_operator(left) || !is_operator(right))
         return NULL;
     if (either(left, right) != either(right, left))
-        return td_refuse(td, "!con needs dags with the same operator, not '%s' and '%s'",
+        return td_refuse(td, "!con needs dags with the same operator, not %s and %s",
                          td_brief(td, left), td_brief(td, right));
 
     size_t first = td_dag_size(a), second = td_dag_size(b), size = first + second;
@@ -130,8 +130,10 @@ const TdValue *td_fold_dag(TdRecords *td, const TdTerm *term)
     case TD_OP_GETDAGOPNAME:
         return dag->items[TD_DAG_NAME];
     case TD_OP_SETDAGOP:
-        return operands[1]->kind == TD_DEF ? with_item(td, dag, TD_DAG_OPERATOR, operands[1])
-                                           : NULL;
+        if (operands[1]->kind != TD_DEF)
+            return NULL;
+        return with_item(td, with_item(td, dag, TD_DAG_NAME, td->unset), TD_DAG_OPERATOR,
+                         operands[1]);
     case TD_OP_SETDAGOPNAME:
         return is_name(operands[1]) ? with_item(td, dag, TD_DAG_NAME, operands[1]) : NULL;
     default:

@@ -163,7 +163,7 @@ int td_matches(TdRecords *td, const TdValue *pattern, const char *text)
     if (expanded_size(td_str(pattern).data) > TD_MAX_REGEX)
         td_exceed(td, "the size of a regular expression", TD_MAX_REGEX);
     regex_t regex;
-    if (regcomp(&regex, td_str(pattern).data, REG_EXTENDED | REG_NOSUB) != 0) {
+    if (!pattern->count || regcomp(&regex, td_str(pattern).data, REG_EXTENDED | REG_NOSUB) != 0) {
         td_refuse(td, "%s is not a valid regular expression", td_brief(td, pattern));
         return -1;
     }

@@ -81,7 +81,7 @@ typedef enum {
     TD_OP_ELEMENT,      /* list[index] */
     TD_OP_SLICE,        /* list[indices] */
     TD_OP_INTERVAL,     /* first...last */
-    TD_OP_INSTANCE      /* as.record<arguments>, NULL standing for a default */
+    TD_OP_INSTANCE      /* as.record<arguments>; see td_positional_count */
 } TdOperator;
 
 typedef struct {

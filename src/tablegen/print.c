@@ -49,17 +49,16 @@ static void write_variable(OdsBuffer *out, const TdVariable *variable)
     put(out, variable->name->text);
 }
 
-/* An argument goes by number until one has been left out, and by name from there on. */
 static void write_class_use(OdsBuffer *out, const TdValue *use)
 {
     const TdRecord *class = use->as.record;
     ods_buffer_format(out, "%s<", class->name->text);
-    size_t written = 0;
-    for (size_t i = 0; i < use->count; i++) {
+    size_t written = 0, count = ODS_MIN(use->count, class->class->template.parameters.count);
+    for (size_t i = 0; i < count; i++) {
         if (!use->items[i])
             continue;
-        put(out, written ? ", " : "");
-        if (written++ == i) {
+        put(out, written++ ? ", " : "");
+        if (i < td_positional_count(use)) {
             ods_buffer_uint(out, i);
         } else {
             const TdVariable *parameter = class->class->template.parameters.data[i];
@@ -207,8 +206,9 @@ const char *td_brief(TdRecords *td, const TdValue *value)
     size_t size = ODS_MIN(strcspn(text.data, "\n"), BRIEF_SIZE);
     while (size && (text.data[size] & 0xC0) == 0x80)
         size--;
-    return ods_arena_format(&td->scratch, "%.*s%s", (int)size, text.data,
-                            size < text.size ? "..." : "");
+    const char *quote = def || value->kind == TD_UNRESOLVED ? "'" : "";
+    return ods_arena_format(&td->scratch, "%s%.*s%s%s", quote, (int)size, text.data,
+                            size < text.size ? "..." : "", quote);
 }
 
 static void write_declared_type(OdsBuffer *out, const TdType *type, const TdValue *value)

@@ -97,7 +97,7 @@ void td_nest(TdProgram *program, TdSpan span);
 const TdValue *td_evaluate(TdProgram *program, const TdSyntax *syntax, const TdType *expected);
 /* An identifier that is no local stands for its own text, as in the name of a def. */
 const TdValue *td_evaluate_name(TdProgram *program, const TdSyntax *syntax);
-/* One for each parameter, NULL for a default, in scratch memory. */
+/* The items of a TD_OP_INSTANCE, in scratch memory; the extra one is NULL if it is not needed. */
 const TdValue **td_evaluate_arguments(TdProgram *program, const TdSyntax *use,
                                       const TdTemplate *template);
 /* The numbers in a list of constant ranges, in scratch memory. */

@@ -219,7 +219,7 @@ static bool is_settled(const TdValue *value)
         return !value->needs;
     for (size_t i = 0; i < value->count; i++) {
         const TdValue *bit = value->items[i];
-        if (bit->needs && !(td_is_op(bit, TD_OP_BIT) && td_is_op(bit->items[0], TD_OP_FIELD)))
+        if (bit->needs && !td_is_op(td_is_op(bit, TD_OP_BIT) ? bit->items[0] : bit, TD_OP_FIELD))
             return false;
     }
     return true;
@@ -277,7 +277,7 @@ const TdValue *td_instantiate(TdRecords *td, const TdValue *use)
     td->now.is_final = false;
 
     TdParent parent = {.class = class, .arguments = (const TdValue **)use->items, .span = span};
-    if (use->count != class->class->template.parameters.count)
+    if (use->count < class->class->template.parameters.count)
         td_fail(td, span, "class '%s' was used before its arguments were declared",
                 class->name->text);
     td_inherit(td, def, &parent, td->self_name);

@@ -82,6 +82,14 @@ typedef struct {
     TdMentionRange mentions;
 } TdLet;
 
+/* A TD_OP_INSTANCE has an item for each parameter, NULL for a default. Naming an argument makes it
+ * another def, so then one more item counts the arguments that have no name. */
+static inline size_t td_positional_count(const TdValue *use)
+{
+    size_t count = use->as.record->class->template.parameters.count;
+    return use->count > count ? (size_t)use->items[count]->as.integer : count;
+}
+
 enum { TD_NO_FIELD = -1 };
 
 /* ---- shape.c ---- */

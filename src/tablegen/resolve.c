@@ -41,10 +41,12 @@ static const TdValue *resolve_as(TdRecords *td, TdResolver *resolver, const TdVa
 
 static void resolve_field(TdRecords *td, TdResolver *resolver, size_t index)
 {
+    td_descend(td);
     resolver->progress[index] = IN_PROGRESS;
     const TdValue *value = resolve_as(td, resolver, resolver->record->values[index], false);
     td_update_field(td, resolver->record, index, value);
     resolver->progress[index] = DONE;
+    td->now.depth--;
 }
 
 TdResolver td_resolve_fields(TdRecords *td, TdRecord *record)
@@ -60,7 +62,8 @@ TdResolver td_resolve_fields(TdRecords *td, TdRecord *record)
 }
 
 /* A reference stays as it is if the field is unset, or is the one that asks. */
-static const TdValue *field_value(TdRecords *td, TdResolver *resolver, const TdValue *reference)
+__attribute__((noinline)) static const TdValue *field_value(TdRecords *td, TdResolver *resolver,
+                                                            const TdValue *reference)
 {
     const TdRecord *record = resolver->record;
     ptrdiff_t index = td_field_index(record->shape, reference->as.name);
@@ -75,14 +78,21 @@ static const TdValue *field_value(TdRecords *td, TdResolver *resolver, const TdV
     return record->values[index];
 }
 
+__attribute__((noinline)) static const TdValue *bind_default(TdRecords *td, TdResolver *resolver,
+                                                             const TdVariable *variable)
+{
+    td_descend(td);
+    const TdValue *value = resolve_as(td, resolver, variable->default_value, false);
+    td->now.depth--;
+    return resolver->bindings[variable->index] = value;
+}
+
 static const TdValue *variable_value(TdRecords *td, TdResolver *resolver, TdVariable *variable)
 {
     if (resolver->binds == TD_NEEDS_EXPANSION)
         return variable->binding ? variable->binding : variable->value;
-    const TdValue **binding = &resolver->bindings[variable->index];
-    if (!*binding)
-        *binding = resolve_as(td, resolver, variable->default_value, false);
-    return *binding;
+    const TdValue *binding = resolver->bindings[variable->index];
+    return binding ? binding : bind_default(td, resolver, variable);
 }
 
 /* ---- !foreach, !filter and !foldl ---- */
@@ -101,8 +111,7 @@ static const TdValue *map_dag(TdRecords *td, TdResolver *outer, const TdTerm *lo
 {
     const TdValue **items = td_copy_items(td, dag);
     items[TD_DAG_OPERATOR] = run_body(td, outer, loop, items[TD_DAG_OPERATOR], NULL);
-    if (++td->now.depth > TD_MAX_EVALUATION_DEPTH)
-        td_exceed(td, "the depth of evaluation", TD_MAX_EVALUATION_DEPTH);
+    td_descend(td);
     for (size_t i = TD_DAG_ARGS; i < TD_DAG_ARGS + td_dag_size(dag); i++)
         items[i] = items[i]->kind == TD_DAG ? map_dag(td, outer, loop, items[i])
                                             : run_body(td, outer, loop, items[i], NULL);
@@ -263,32 +272,38 @@ static const TdValue *resolve_composite(TdRecords *td, TdResolver *resolver, con
     }
 }
 
-const TdValue *td_substitute(TdRecords *td, TdResolver *resolver, const TdValue *value)
+/* Out of line, so that the cheap cases in td_substitute pay for no large frame. */
+__attribute__((noinline)) static const TdValue *rebuild(TdRecords *td, TdResolver *resolver,
+                                                        const TdValue *value)
 {
-    while (resolver->outer && !(value->needs & resolver->binds))
-        resolver = resolver->outer;
-    if (value->op == TD_OP_VARIABLE)
-        return variable_value(td, resolver, value->as.variable);
-    if (value->op == TD_OP_SELF_NAME)
-        return td_name_string(td, resolver->record->name);
-
-    TdWork *work = td_work(value);
-    uint32_t stamp = resolver->stamp + td->now.is_undecided;
-    if (work->stamp == stamp)
-        return work->memo;
-
     TdSpan site = td->now.site;
-    if (value->op != TD_OP_FIELD && value->kind == TD_UNRESOLVED)
-        td->now.site = work->site;
-    if (++td->now.depth > TD_MAX_EVALUATION_DEPTH)
-        td_exceed(td, "the depth of evaluation", TD_MAX_EVALUATION_DEPTH);
+    if (value->kind == TD_UNRESOLVED)
+        td->now.site = td_work(value)->site;
+    td_descend(td);
     OdsArenaMark mark = ods_arena_mark(&td->scratch);
-    const TdValue *result = value->op == TD_OP_FIELD ? field_value(td, resolver, value)
-                                                     : resolve_composite(td, resolver, value);
+    const TdValue *result = resolve_composite(td, resolver, value);
     if (td->scratch.next != mark.next)
         ods_arena_release(&td->scratch, mark);
     td->now.depth--;
     td->now.site = site;
-    work->stamp = stamp;
-    return work->memo = result;
+    td_work(value)->stamp = resolver->stamp + td->now.is_undecided;
+    return td_work(value)->memo = result;
+}
+
+const TdValue *td_substitute(TdRecords *td, TdResolver *resolver, const TdValue *value)
+{
+    while (resolver->outer && !(value->needs & resolver->binds))
+        resolver = resolver->outer;
+    switch (value->op) {
+    case TD_OP_VARIABLE:
+        return variable_value(td, resolver, value->as.variable);
+    case TD_OP_FIELD:
+        return field_value(td, resolver, value);
+    case TD_OP_SELF_NAME:
+        return td_name_string(td, resolver->record->name);
+    default:
+        if (td_work(value)->stamp == resolver->stamp + td->now.is_undecided)
+            return td_work(value)->memo;
+        return rebuild(td, resolver, value);
+    }
 }

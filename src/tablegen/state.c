@@ -59,8 +59,6 @@ TdRecords *td_new_state(FILE *diagnostics)
 
     for (int op = TD_OP_NONE + 1; op < TD_OP_VARIABLE; op++)
         td_intern(td, ods_str(td_signatures[op].spelling))->op = (uint8_t)op;
-    td_intern(td, ods_str("getop"))->op = TD_OP_GETDAGOP;
-    td_intern(td, ods_str("setop"))->op = TD_OP_SETDAGOP;
     return td;
 }
 

@@ -163,6 +163,13 @@ ODS_PRINTF(2, 3) const TdValue *td_refuse(TdRecords *td, const char *format, ...
 /* Fails at the current site and ends the load. */
 _Noreturn void td_exceed(TdRecords *td, const char *quantity, long limit);
 
+/* Counts one more level of evaluation; the caller takes it off again. */
+static inline void td_descend(TdRecords *td)
+{
+    if (++td->now.depth > TD_MAX_EVALUATION_DEPTH)
+        td_exceed(td, "the depth of evaluation", TD_MAX_EVALUATION_DEPTH);
+}
+
 /* Ends the load if there have been too many errors. */
 void td_check_error_limit(TdRecords *td);
 

@@ -52,6 +52,8 @@ static void run_check(TdProgram *program, const TdSyntax *syntax)
     check.message = td_evaluate(program, syntax->list, NULL);
     if (!syntax->subject && check.message->kind == TD_DEF)
         check.message = td_apply_unary(td, TD_OP_REPR, td->string_type, check.message);
+    if (!syntax->subject && check.message->type != td->string_type)
+        td_fail(td, syntax->list->span, "dump needs a string or a def; !repr makes a string");
     if (program->here.record)
         td_add_check(td, program->here.record, check);
     else

@@ -209,6 +209,8 @@ void td_write_type(OdsBuffer *out, const TdType *type)
 
 const char *td_type_text(TdRecords *td, const TdType *type)
 {
+    if (type == td->any_record_type)
+        return "def";
     td->text.size = 0;
     td_write_type(&td->text, type);
     return ods_arena_text(&td->scratch, ods_buffer_view(&td->text));

@@ -127,8 +127,16 @@ void td_check_string_size(TdRecords *td, size_t size);
 
 /* ---- convert.c ---- */
 
+bool td_known_bits(const TdValue *value, int64_t *integer);
+
 /* Reads an int, a bit, or bits that are all known. */
-bool td_known_int(const TdValue *value, int64_t *integer);
+static inline bool td_known_int(const TdValue *value, int64_t *integer)
+{
+    *integer = value->as.integer;
+    return value->kind == TD_INT || value->kind == TD_BIT ||
+           (value->kind == TD_BITS && td_known_bits(value, integer));
+}
+
 const TdValue *td_bit_of(TdRecords *td, const TdValue *value, size_t index);
 /* NULL unless the value can be given that type right now. */
 const TdValue *td_convert(TdRecords *td, const TdValue *value, const TdType *type);
