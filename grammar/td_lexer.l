@@ -20,8 +20,10 @@
 #define FAULT(span, message) (td_error(td, span, message), TD_TOKEN_TD_YYerror)
 %}
 
-LETTER [a-zA-Z_]
-WORD   [a-zA-Z_0-9]*
+LETTER  [a-zA-Z_]
+WORD    [a-zA-Z_0-9]*
+INTEGER [-+]?[0-9]+|0x[0-9a-fA-F]+
+STRING  \"([^"\\\n\0]|\\[^\n\0])*\"
 
 %%
 
@@ -51,9 +53,9 @@ WORD   [a-zA-Z_0-9]*
                 if (!end)
                     td_fail(td, SPAN, "no '}]' closes this code block");
                 td->now.site = SPAN;
-                const TdValue *code = td_string(td, (OdsStr){yytext + 2, (size_t)(end - yytext - 2)}, true);
+                OdsStr code = {yytext + 2, (size_t)(end - yytext - 2)};
                 END_AT(end + 2);
-                return VALUED(LITERAL, code);
+                return VALUED(LITERAL, td_string(td, code, true));
             }
 
 "assert"     return TD_TOKEN_ASSERT;
@@ -86,9 +88,9 @@ WORD   [a-zA-Z_0-9]*
 "?"          return VALUED(LITERAL, td->unset);
 "true"       return VALUED(LITERAL, td_int(td, 1));
 "false"      return VALUED(LITERAL, td_int(td, 0));
-[-+]?[0-9]+|0x[0-9a-fA-F]+ { UNSEAL(); return VALUED(INTEGER, td_number_literal(td, TEXT(0), SPAN)); }
+{INTEGER}    { UNSEAL(); return VALUED(INTEGER, td_number_literal(td, TEXT(0), SPAN)); }
 0b[01]+      { UNSEAL(); return VALUED(LITERAL, td_number_literal(td, TEXT(0), SPAN)); }
-\"([^"\\\n\0]|\\[^\n\0])*\" { UNSEAL(); return VALUED(STRING, td_string_literal(td, TEXT(0), SPAN)); }
+{STRING}     { UNSEAL(); return VALUED(STRING, td_string_literal(td, TEXT(0), SPAN)); }
 
 [0-9]*{LETTER}{WORD} return NAMED(NAME, 0);
 "$"{LETTER}{WORD}    return NAMED(VARIABLE, 1);
@@ -151,25 +153,31 @@ static bool begins_statement(int token)
     return token >= TD_TOKEN_ASSERT && token <= TD_TOKEN_MULTICLASS;
 }
 
+static bool precedes_new_name(int token)
+{
+    return (token >= TD_TOKEN_CLASS && token <= TD_TOKEN_DEFVAR) || token == TD_TOKEN_MULTICLASS;
+}
+
 static void advance(TD_YYSTYPE *value, TdReader *reader)
 {
     int previous = reader->previous_token = reader->token;
     reader->previous_span = reader->span;
     int token = reader->token = next_token(value, reader);
     reader->open_braces += (token == '{') - (token == '}');
-    if (token == TD_TOKEN_NAME && begins_statement(previous) && previous != TD_TOKEN_LET)
+    if (token == TD_TOKEN_NAME && precedes_new_name(previous))
         ODS_ARENA_PUSH(&reader->td->arena, &reader->declared, value->TD_TOKEN_NAME);
 }
 
 static bool can_resume(const TdReader *reader)
 {
     int previous = reader->previous_token;
-    bool is_nested = previous == TD_TOKEN_IN || previous == TD_TOKEN_THEN || previous == TD_TOKEN_ELSE;
+    bool is_nested =
+        previous == TD_TOKEN_IN || previous == TD_TOKEN_THEN || previous == TD_TOKEN_ELSE;
     return reader->token == TD_TOKEN_END ||
            (begins_statement(reader->token) && reader->open_braces <= 0 && !is_nested);
 }
 
-/* Skips to the next top-level statement, and writes off what the skipped text would have defined. */
+/* Skips to the next top-level statement, and writes off what was skipped. */
 static void recover(TD_YYSTYPE *value, TdReader *reader)
 {
     TdRecords *td = reader->td;

@@ -1,4 +1,6 @@
-/* The grammar of TableGen. It builds the tree of one top-level statement, runs it, and drops it. */
+/* The grammar of TableGen. It builds the tree of one top-level statement, runs it, and drops it.
+ * It does without parse.lac, which is slow. An empty rule would hide tokens from the list that an
+ * error expects, so where that list matters the alternatives are written out. */
 
 %require "3.6"
 %expect 0
@@ -9,9 +11,6 @@
 %define api.value.type union
 %define api.location.type {TdSpan}
 %define parse.error custom
-/* With these two the tokens that an error expects are right without the cost of parse.lac. */
-%define lr.type ielr
-%define lr.default-reduction consistent
 %param {TdReader *reader}
 
 %code requires {
@@ -85,7 +84,7 @@ static void td_yyerror(const TdSpan *span, TdReader *reader, const char *message
 %token <TdName *> NAME "a name" VARIABLE "a $name" BANG "an operator" COND "'!cond'"
 %token <const TdValue *> INTEGER "a number" LITERAL "a literal" STRING "a string"
 %token ELLIPSIS "'...'"
-/* Those from ASSERT to MULTICLASS begin a statement. */
+/* The scanner relies on their order: those from ASSERT to MULTICLASS begin a statement. */
 %token ASSERT "'assert'" CLASS "'class'" DEF "'def'" DEFM "'defm'" DEFSET "'defset'"
 %token DEFTYPE "'deftype'" DEFVAR "'defvar'" DUMP "'dump'" FOREACH "'foreach'" IF "'if'"
 %token LET "'let'" MULTICLASS "'multiclass'"
@@ -94,13 +93,14 @@ static void td_yyerror(const TdSpan *span, TdReader *reader, const char *message
 %token ELSE "'else'" FIELD "'field'" IN "'in'" INCLUDE "'include'" THEN "'then'"
 
 %type <TdSyntax *> statement shared_statement record_name body_item declaration type
-%type <TdSyntax *> optional_type initializer let_item parent named_argument value operand plain_operand
+%type <TdSyntax *> optional_type initializer let_item parent named_argument
+%type <TdSyntax *> value operand plain_operand
 %type <TdSyntax *> simple_value range dag_operator dag_argument
-%type <TdSyntax *> block body multiclass_body template parents optional_bits optional_arguments
+%type <TdSyntax *> block body multiclass_body template optional_bits class_use
 %type <TdSyntaxList> statements body_items declarations let_items parent_list arguments values
 %type <TdSyntaxList> pastes plain_pastes ranges dag_arguments clauses
 %type <const TdValue *> strings
-%type <bool> optional_field optional_comma
+%type <bool> optional_field list_end
 
 /* A value takes all that it can, even where a dag's first argument could begin instead. */
 %precedence SHORT
@@ -116,12 +116,16 @@ file
 /* ---- Statements ---- */
 
 statement
-    : CLASS NAME template parents body
-        { $$ = NODE(CLASS, @2, .name = $2, .list = $3, .parents = $4, .body = $5); }
-    | MULTICLASS NAME template parents multiclass_body
-        { $$ = NODE(MULTICLASS, @2, .name = $2, .list = $3, .parents = $4, .body = $5); }
-    | DEF record_name parents body
-        { $$ = NODE(DEF, $2 ? @2 : @1, .subject = $2, .parents = $3, .body = $4); }
+    : CLASS NAME template body      { $$ = NODE(CLASS, @2, .name = $2, .list = $3, .body = $4); }
+    | CLASS NAME template ':' parent_list body
+        { $$ = NODE(CLASS, @2, .name = $2, .list = $3, .parents = $5.first, .body = $6); }
+    | MULTICLASS NAME template multiclass_body
+        { $$ = NODE(MULTICLASS, @2, .name = $2, .list = $3, .body = $4); }
+    | MULTICLASS NAME template ':' parent_list multiclass_body
+        { $$ = NODE(MULTICLASS, @2, .name = $2, .list = $3, .parents = $5.first, .body = $6); }
+    | DEF record_name body          { $$ = NODE(DEF, $2 ? @2 : @1, .subject = $2, .body = $3); }
+    | DEF record_name ':' parent_list body
+        { $$ = NODE(DEF, $2 ? @2 : @1, .subject = $2, .parents = $4.first, .body = $5); }
     | DEFM record_name ':' parent_list ';'
         { $$ = NODE(DEFM, $2 ? @2 : @1, .subject = $2, .parents = $4.first); }
     | DEFSET type NAME '=' '{' statements '}'
@@ -173,7 +177,8 @@ let_item
 /* A value in which `{` opens the body. */
 record_name
     : %empty                        { $$ = NULL; }
-    | plain_pastes                  { $$ = $1.first->next ? NODE(PASTE, @$, .list = $1.first) : $1.first; }
+    | plain_pastes
+        { $$ = $1.first->next ? NODE(PASTE, @$, .list = $1.first) : $1.first; }
     | plain_pastes '#'              { $$ = NODE(PASTE, @$, .list = $1.first); }
     ;
 
@@ -184,7 +189,7 @@ plain_pastes
 
 plain_operand
     : simple_value
-    | plain_operand '[' ranges optional_comma ']'
+    | plain_operand '[' ranges list_end
         { $$ = NODE(SLICE_OF, @$, .subject = $1, .list = $3.first, .flag = $4); }
     | plain_operand '.' NAME        { $$ = NODE(MEMBER_OF, @$, .subject = $1, .name = $3); }
     ;
@@ -214,11 +219,6 @@ initializer
     | '=' value                     { $$ = $2; }
     ;
 
-parents
-    : %empty                        { $$ = NULL; }
-    | ':' parent_list               { $$ = $2.first; }
-    ;
-
 parent_list
     : parent                        { $$ = append(none, $1); }
     | parent_list ',' parent        { $$ = append($1, $3); }
@@ -226,12 +226,12 @@ parent_list
 
 parent
     : NAME                          { $$ = NODE(CLASS_USE, @$, .name = $1); }
-    | NAME '<' optional_arguments '>' { $$ = NODE(CLASS_USE, @$, .name = $1, .list = $3); }
+    | class_use
     ;
 
-optional_arguments
-    : %empty                        { $$ = NULL; }
-    | arguments                     { $$ = $1.first; }
+class_use
+    : NAME '<' '>'                  { $$ = NODE(CLASS_USE, @$, .name = $1); }
+    | NAME '<' arguments '>'        { $$ = NODE(CLASS_USE, @$, .name = $1, .list = $3.first); }
     ;
 
 arguments
@@ -299,7 +299,7 @@ operand
     | '{' '}'                       { $$ = NODE(BRACES, @$); }
     | '{' ranges '}'                { $$ = NODE(BRACES, @$, .list = $2.first); }
     | operand '{' ranges '}'        { $$ = NODE(BITS_OF, @$, .subject = $1, .list = $3.first); }
-    | operand '[' ranges optional_comma ']'
+    | operand '[' ranges list_end
         { $$ = NODE(SLICE_OF, @$, .subject = $1, .list = $3.first, .flag = $4); }
     | operand '.' NAME              { $$ = NODE(MEMBER_OF, @$, .subject = $1, .name = $3); }
     ;
@@ -309,16 +309,16 @@ simple_value
     | LITERAL                       { $$ = NODE(LITERAL, @$, .value = $1); }
     | strings %prec SHORT           { $$ = NODE(LITERAL, @$, .value = $1); }
     | NAME                          { $$ = NODE(IDENTIFIER, @$, .name = $1); }
-    | NAME '<' optional_arguments '>' { $$ = NODE(CLASS_USE, @$, .name = $1, .list = $3); }
+    | class_use
     | '[' ']' optional_type         { $$ = NODE(LIST, @$, .type = $3); }
-    | '[' values optional_comma ']' optional_type
-        { $$ = NODE(LIST, @$, .list = $2.first, .type = $5); }
+    | '[' values list_end optional_type
+        { $$ = NODE(LIST, @$, .list = $2.first, .type = $4); }
     | '(' dag_operator ')'          { $$ = NODE(DAG, @$, .list = $2); }
     | '(' dag_operator dag_arguments ')' { $$ = NODE(DAG, @$, .list = pair($2, $3.first)); }
     | BANG optional_type '(' ')'    { $$ = NODE(BANG, @$, .name = $1, .type = $2); }
     | BANG optional_type '(' values ')'
         { $$ = NODE(BANG, @$, .name = $1, .type = $2, .list = $4.first); }
-    | COND '(' clauses optional_comma ')' { $$ = NODE(BANG, @$, .name = $1, .list = $3.first); }
+    | COND '(' clauses clauses_end { $$ = NODE(BANG, @$, .name = $1, .list = $3.first); }
     ;
 
 strings
@@ -331,9 +331,15 @@ optional_type
     | '<' type '>'                  { $$ = $2; }
     ;
 
-optional_comma
-    : %empty                        { $$ = false; }
-    | ','                           { $$ = true; }
+/* Whether there is a final comma. */
+list_end
+    : ']'                           { $$ = false; }
+    | ',' ']'                       { $$ = true; }
+    ;
+
+clauses_end
+    : ')'
+    | ',' ')'
     ;
 
 values
@@ -390,16 +396,6 @@ static bool expects(const Expected *expected, yysymbol_kind_t kind)
     return false;
 }
 
-/* Tokens that could only make the value before them longer. */
-static bool continues_value(const Expected *expected, yysymbol_kind_t kind)
-{
-    const char *name = yysymbol_name(kind);
-    bool follows_value = false;
-    for (int i = 0; i < expected->count; i++)
-        follows_value |= strcmp(yysymbol_name(expected->kinds[i]), "'#'") == 0;
-    return follows_value && (name[0] != '\'' || strchr("#.[<-", name[1]));
-}
-
 static void write_expected(OdsBuffer *out, const Expected *expected)
 {
     const char *names[YYNTOKENS];
@@ -412,8 +408,7 @@ static void write_expected(OdsBuffer *out, const Expected *expected)
         names[count++] = "a value";
     else
         for (int i = 0; i < expected->count; i++)
-            if (!continues_value(expected, expected->kinds[i]))
-                names[count++] = yysymbol_name(expected->kinds[i]);
+            names[count++] = yysymbol_name(expected->kinds[i]);
     for (int i = 0; i < count; i++) {
         ods_buffer_text(out, i == 0 ? "; expected " : i + 1 < count ? ", " : " or ");
         ods_buffer_text(out, names[i]);

@@ -81,6 +81,7 @@ bool td_equal(const TdValue *a, const TdValue *b)
 
 static const TdValue *fold_comparison(TdRecords *td, const TdTerm *term)
 {
+    td_count_work(td, ODS_MIN(term->items[0]->count, term->items[1]->count) / 8);
     int order;
     if (!compare(term->items[0], term->items[1], &order))
         return NULL;

@@ -69,6 +69,7 @@ static bool find_argument(TdRecords *td, const TdValue *dag, const TdValue *key,
         if ((uint64_t)number < size)
             return true;
     } else if (key->kind == TD_STRING) {
+        td_count_work(td, size);
         for (*index = 0; *index < size; ++*index)
             if (td_equal(td_dag_names(dag)[*index], key))
                 return true;

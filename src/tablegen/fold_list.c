@@ -42,7 +42,7 @@ static const TdValue *without(TdRecords *td, const TdValue *list, const TdValue 
 {
     if (unwanted->kind != TD_LIST || list->needs || unwanted->needs)
         return NULL;
-    td_spend(td, (size_t)list->count * unwanted->count / 64);
+    td_count_work(td, (size_t)list->count * unwanted->count);
     const TdValue **items = td_new_items(td, list->count);
     size_t count = 0;
     for (size_t i = 0; i < list->count; i++) {

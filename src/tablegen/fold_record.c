@@ -53,7 +53,7 @@ static const TdValue *instances(TdRecords *td, const TdValue *pattern, const TdT
     bool takes_all = ods_str_is(td_str(pattern), ".*");
     const TdValue **found = ods_arena_alloc(&td->scratch, td->defs.count * sizeof *found);
     size_t count = 0;
-    td_spend(td, td->defs.count / 16);
+    td_count_work(td, td->defs.count);
     ODS_EACH(def, td->defs)
         if (td_type_is_a((*def)->value->type, type) &&
             (takes_all || td_matches(td, pattern, (*def)->name->text) > 0))

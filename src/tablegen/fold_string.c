@@ -3,6 +3,8 @@
 
 #include "tablegen/fold.h"
 
+enum { REGEX_WORK = 256 }; /* of compiling one */
+
 static const TdValue *finish_text(TdRecords *td, bool is_code)
 {
     return td_string(td, ods_buffer_view(&td->text), is_code);
@@ -51,6 +53,7 @@ static const TdValue *interleave(TdRecords *td, const TdValue *list, const TdVal
 {
     if (list->kind != TD_LIST || list->needs || separator->kind != TD_STRING)
         return NULL;
+    td_count_work(td, list->count);
     bool is_code = false;
     td->text.size = 0;
     for (size_t i = 0; i < list->count; i++) {
@@ -162,6 +165,7 @@ int td_matches(TdRecords *td, const TdValue *pattern, const char *text)
 {
     if (expanded_size(td_str(pattern).data) > TD_MAX_REGEX)
         td_exceed(td, "the size of a regular expression", TD_MAX_REGEX);
+    td_count_work(td, REGEX_WORK + strlen(text));
     regex_t regex;
     if (!pattern->count || regcomp(&regex, td_str(pattern).data, REG_EXTENDED | REG_NOSUB) != 0) {
         td_refuse(td, "%s is not a valid regular expression", td_brief(td, pattern));
@@ -187,6 +191,7 @@ const TdValue *td_fold_string(TdRecords *td, const TdTerm *term)
         return represent(td, operands[0]);
     if (operands[0]->kind != TD_STRING)
         return NULL;
+    td_count_work(td, operands[0]->count / 8);
     switch (term->op) {
     case TD_OP_FIND:
         return find(td, operands);

@@ -280,6 +280,7 @@ __attribute__((noinline)) static const TdValue *rebuild(TdRecords *td, TdResolve
     if (value->kind == TD_UNRESOLVED)
         td->now.site = td_work(value)->site;
     td_descend(td);
+    td_count_work(td, value->count);
     OdsArenaMark mark = ods_arena_mark(&td->scratch);
     const TdValue *result = resolve_composite(td, resolver, value);
     if (td->scratch.next != mark.next)

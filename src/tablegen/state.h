@@ -87,7 +87,7 @@ struct TdRecords {
     OdsBuffer text;   /* for one string at a time */
     OdsSet names, values, types, derivations;
     uint32_t stamps;
-    size_t memory_used, iterations, anonymous_count;
+    size_t memory_used, iterations, work, anonymous_count;
 
     const TdType *unset_type, *bit_type, *int_type, *string_type, *dag_type, *any_record_type;
     const TdValue *unset, *self_name, *bit[2], *small_ints[TD_SMALL_INTS];
@@ -168,6 +168,15 @@ static inline void td_descend(TdRecords *td)
 {
     if (++td->now.depth > TD_MAX_EVALUATION_DEPTH)
         td_exceed(td, "the depth of evaluation", TD_MAX_EVALUATION_DEPTH);
+}
+
+/* One unit is an item, or eight bytes of a string, that is built or searched. This bounds the time
+ * of programs that take no new memory. */
+static inline void td_count_work(TdRecords *td, size_t units)
+{
+    td->work += units;
+    if (td->work > TD_MAX_WORK)
+        td_exceed(td, "the number of evaluation steps", TD_MAX_WORK);
 }
 
 /* Ends the load if there have been too many errors. */

@@ -3,12 +3,12 @@
 #include "support/hash.h"
 #include "tablegen/state.h"
 
-static TdValue *allocate(TdRecords *td, TdValue header, size_t extra)
+static TdValue *allocate(TdRecords *td, const TdValue *header, size_t extra)
 {
-    size_t before = header.needs ? sizeof(TdWork) : 0;
-    char *memory = td_alloc(td, before + sizeof header + extra);
+    size_t before = header->needs ? sizeof(TdWork) : 0;
+    char *memory = td_alloc(td, before + sizeof *header + extra);
     TdValue *value = (TdValue *)(memory + before);
-    *value = header;
+    *value = *header;
     if (before)
         *td_work(value) = (TdWork){.site = td->now.site};
     return value;
@@ -16,7 +16,7 @@ static TdValue *allocate(TdRecords *td, TdValue header, size_t extra)
 
 static const TdValue *new_leaf(TdRecords *td, TdKind kind, const TdType *type, TdPayload as)
 {
-    return allocate(td, (TdValue){.kind = kind, .size = 1, .type = type, .as = as}, 0);
+    return allocate(td, &(TdValue){.kind = kind, .size = 1, .type = type, .as = as}, 0);
 }
 
 void td_init_values(TdRecords *td)
@@ -44,7 +44,7 @@ TdVariable *td_new_variable(TdRecords *td, TdName *name, const TdType *type, uin
                          .size = 1,
                          .type = type,
                          .as.variable = variable};
-    *variable = (TdVariable){.name = name, .value = allocate(td, reference, 0)};
+    *variable = (TdVariable){.name = name, .value = allocate(td, &reference, 0)};
     return variable;
 }
 
@@ -109,7 +109,7 @@ static TdValue *new_value(TdRecords *td, const TdTerm *term)
                       .size = (uint32_t)size,
                       .type = term->type,
                       .as = term->as};
-    TdValue *value = allocate(td, header, term->count * sizeof *value->items);
+    TdValue *value = allocate(td, &header, term->count * sizeof *value->items);
     for (size_t i = 0; i < term->count; i++)
         value->items[i] = term->items[i];
     return value;
@@ -117,6 +117,7 @@ static TdValue *new_value(TdRecords *td, const TdTerm *term)
 
 const TdValue *td_make(TdRecords *td, const TdTerm *term)
 {
+    td_count_work(td, term->count);
     uint64_t hash = ods_hash_word((uintptr_t)term->type + term->op, 0);
     hash = ods_hash_word(hash, (uint64_t)term->as.integer);
     for (size_t i = 0; i < term->count; i++)
@@ -157,6 +158,7 @@ void td_check_string_size(TdRecords *td, size_t size)
 
 const TdValue *td_string(TdRecords *td, OdsStr text, bool is_code)
 {
+    td_count_work(td, text.size / 8);
     uint64_t hash = ods_hash_bytes(text.data, text.size) + is_code;
     TdValue *value = ods_set_find(&td->values, hash, is_string, &(StringKey){text, is_code});
     if (value)
@@ -169,7 +171,7 @@ const TdValue *td_string(TdRecords *td, OdsStr text, bool is_code)
                       .count = (uint32_t)text.size,
                       .size = 1 + (uint32_t)text.size / 2,
                       .type = td->string_type};
-    value = allocate(td, header, text.size + 1);
+    value = allocate(td, &header, text.size + 1);
     char *bytes = (char *)value->items;
     if (text.size)
         memcpy(bytes, text.data, text.size);

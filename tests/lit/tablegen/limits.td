@@ -1,0 +1,56 @@
+// Each limit gives one error that names it.
+// RUN: rm -rf %t && split-file %s %t && cd %t
+// DEFINE: %{refused} = 2>&1 | FileCheck %s --implicit-check-not=error:
+// CHECK: error: [[WHAT]] exceeds the limit of {{[0-9]+$}}
+
+// RUN: not odsgen cycle.td %{refused} -DWHAT='the depth of includes'
+// RUN: not odsgen recursion.td %{refused} -DWHAT='the depth of class recursion'
+// RUN: not odsgen range.td %{refused} -DWHAT='the length of a list'
+// RUN: not odsgen foreach.td %{refused} -DWHAT='the length of a list'
+// RUN: not odsgen loops.td %{refused} -DWHAT='the number of iterations'
+// RUN: not odsgen string.td %{refused} -DWHAT='the length of a string'
+// RUN: not odsgen shared.td %{refused} -DWHAT='the size of a value'
+// RUN: not odsgen deep.td %{refused} -DWHAT='the nesting of a value'
+// RUN: not odsgen bits.td %{refused} -DWHAT='the width of bits'
+// RUN: not odsgen regex.td %{refused} -DWHAT='the size of a regular expression'
+
+// RUN: awk 'BEGIN { printf "defvar x = "; for (i = 0; i < 50000; i++) printf "[" }' > open.td
+// RUN: not odsgen open.td %{refused} -DWHAT=nesting
+// RUN: awk 'BEGIN { printf "defvar x = 1"; for (i = 0; i < 50000; i++) printf "{0}"; print ";" }' > suffix.td
+// RUN: not odsgen suffix.td %{refused} -DWHAT=nesting
+// RUN: awk 'BEGIN { print "class C0;"; for (i = 0; i < 3000; i++) print "class C" i+1 " : C" i ";" }' > line.td
+// RUN: not odsgen line.td %{refused} -DWHAT='the number of superclasses'
+// RUN: awk 'BEGIN { print "def d {"; for (i = 0; i <= 20000; i++) print "int f" i " = 0;"; for (i = 0; i < 20000; i++) print "let f" i " = f" i+1 ";"; print "}" }' > chain.td
+// RUN: not odsgen chain.td %{refused} -DWHAT='the depth of evaluation'
+
+// Below the limits, deep recursion works.
+// RUN: odsgen sum.td | FileCheck %s --check-prefix=SUM
+// SUM: def total {
+// SUM-NEXT: int n = 405450;
+
+//--- cycle.td
+include "cycle.td"
+//--- recursion.td
+class Up<int n> { int v = Up<!add(n, 1)>.v; }
+def d : Up<0>;
+//--- range.td
+defvar l = !range(0x7fffffffffffffff);
+//--- foreach.td
+foreach i = 0...4000000000 in def d # i;
+//--- loops.td
+foreach i = 0...9999 in foreach j = 0...9999 in {}
+//--- string.td
+defvar s = !foldl("xx", !range(64), text, i, text # text);
+//--- shared.td
+def op;
+defvar d = !foldl((op), !range(64), tree, i, (op tree, tree));
+//--- deep.td
+def op;
+defvar d = !foldl((op), !range(100000), tree, i, (op tree));
+//--- bits.td
+def d { bits<4000000000> b; }
+//--- regex.td
+defvar m = !match("a", "((a{200}){200}){200}");
+//--- sum.td
+class Sum<int n> { int v = !if(n, !add(n, Sum<!sub(n, 1)>.v), 0); }
+def total { int n = Sum<900>.v; }
