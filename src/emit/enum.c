@@ -72,9 +72,9 @@ static void emit_info(OdsOut *out, const OdsEnumDef *def)
 
 static void emit_enum(OdsOut *out, const OdsEnumDef *def)
 {
-    OdsVars vars =
-        ODS_VARS({"Enum", def->c_type}, {"enum", def->c_prefix}, {"storage", storage_type(def)});
-    ods_emit(out, "#ifndef ODS_HAS_ENUM_${Enum}\n#define ODS_HAS_ENUM_${Enum}\n", vars);
+    OdsVars vars = ODS_VARS({"ENUM", def->c_macro}, {"Enum", def->c_type}, {"enum", def->c_prefix},
+                            {"storage", storage_type(def)});
+    ods_emit(out, "#ifndef ${ENUM}_ENUM_DECLARED\n#define ${ENUM}_ENUM_DECLARED\n", vars);
     ods_emit_comment(out, def->summary);
     ods_emit(out, "typedef ${storage} ${Enum};\n", vars);
     emit_constants(out, def);

@@ -33,8 +33,10 @@ static const char *return_word(const OdsMethodDef *method)
 /* Guarded, since whoever implements the interface in another dialect repeats it. */
 static void write_table_type(OdsOut *out, OdsBuffer *to, const OdsInterfaceDef *interface)
 {
-    OdsVars vars = ODS_VARS({"Table", interface->c_table});
-    ods_fill(to, "#ifndef ODS_HAS_${Table}\n#define ODS_HAS_${Table}\n", vars);
+    OdsVars vars = ODS_VARS({"Table", interface->c_table},
+                            {"TABLE", ods_upper_case(out->model, interface->c_table)});
+    if (!interface->is_runtime)
+        ods_fill(to, "#ifndef ${TABLE}_DECLARED\n#define ${TABLE}_DECLARED\n", vars);
     if (*interface->declarations)
         ods_fill(to, "${declarations}\n", ODS_VARS({"declarations", interface->declarations}));
     ods_buffer_text(to, "typedef struct {\n");
@@ -44,7 +46,7 @@ static void write_table_type(OdsOut *out, OdsBuffer *to, const OdsInterfaceDef *
                               ODS_JOIN(out->model, "(*", method->member, ")"),
                               parameters_of(out, interface, method));
     }
-    ods_fill(to, "} ${Table};\n#endif\n\n", vars);
+    ods_fill(to, interface->is_runtime ? "} ${Table};\n\n" : "} ${Table};\n#endif\n\n", vars);
 }
 
 static const char *attach_parameters(OdsOut *out, const OdsInterfaceDef *interface)

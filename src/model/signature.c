@@ -89,4 +89,3 @@ OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others)
         all[count++] = (OdsBinding){arg->name, arg->c_name, arg->type};
     return (OdsBindings){all, count};
 }
-

@@ -23,5 +23,4 @@ const char *ods_pass_args(OdsModel *model, const char *first, OdsArgDefs args);
 /* What a snippet knows: `others`, and each argument by its name. */
 OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others);
 
-
 #endif
