@@ -55,8 +55,7 @@ static const char *guard_macro(OdsModel *model, const char *ending)
 void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, OdsBuffer *file)
 {
     write_banner(model, file);
-    const char *interfaces =
-        defines_runtime_interfaces(model) ? "" : "#include <ods/interfaces.h>\n";
+    bool is_runtime = defines_runtime_interfaces(model);
     ods_fill(file,
              "#ifndef ${GUARD}\n"
              "#define ${GUARD}\n"
@@ -68,9 +67,11 @@ void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, 
              "#error \"this header is for another version of libods; generate it again\"\n"
              "#endif\n"
              "\n"
-             "ODS_BEGIN_DIALECT_DECLS\n"
+             "${BEGIN}\n"
              "\n",
-             ODS_VARS({"GUARD", guard_macro(model, guard)}, {"interfaces", interfaces},
+             ODS_VARS({"GUARD", guard_macro(model, guard)},
+                      {"interfaces", is_runtime ? "" : "#include <ods/interfaces.h>\n"},
+                      {"BEGIN", is_runtime ? "ODS_BEGIN_DECLS" : "ODS_BEGIN_DIALECT_DECLS"},
                       {"version", ods_decimal(model, ODS_ABI_VERSION)}));
     append_sections(model, sections, file);
     ods_buffer_text(file, "ODS_END_DECLS\n\n#endif\n");

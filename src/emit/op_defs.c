@@ -22,12 +22,13 @@ static const char *share_constraint(Writer *w, const OdsConstraint *constraint, 
     void **slot = ods_map_slot(&w->names, constraint);
     if (*slot)
         return *slot;
-    const char *body =
-        ODS_JOIN(out->model, "    return ", ods_use_code(out, constraint->condition), ";\n");
+    const char *condition =
+        ods_wrap_condition(out, ods_use_code(out, constraint->condition), strlen("    return "));
+    const char *body = ODS_JOIN(out->model, "    return ", condition, ";\n");
     const char *test = ods_share_function(out, ODS_JOIN(out->model, "is_", constraint->stem),
                                           "bool", parameter, ods_str(body));
-    const char *members =
-        ODS_JOIN(out->model, "{", test, ", ", ods_c_string(out, constraint->summary), "}");
+    const char *members = ODS_JOIN(out->model, "{\n    ", test, ",\n    ",
+                                   ods_c_string(out, constraint->summary), ",\n}");
     const char *name = ods_share_constant(out, ODS_JOIN(out->model, "must_be_", constraint->stem),
                                           type, ods_str(members));
     *slot = (void *)ODS_JOIN(out->model, "&", name);

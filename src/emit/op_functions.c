@@ -36,7 +36,8 @@ static const char *negated(OdsOut *out, const char *condition)
         if (!*c && !strchr(condition, '\''))
             return ODS_JOIN(out->model, "!", condition);
     }
-    return ODS_JOIN(out->model, "!(", condition, ")");
+    return ODS_JOIN(out->model, "!(", ods_wrap_condition(out, condition, strlen("    if (!(")),
+                    ")");
 }
 
 static void write_check(OdsOut *out, OdsBuffer *body, const OdsCheck *check, bool is_last)

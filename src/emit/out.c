@@ -105,6 +105,45 @@ void ods_emit_comment(OdsOut *out, const char *text)
         ods_buffer_text(to, " */\n");
 }
 
+/* Past the next && or || that stands outside brackets and literals, or at the end. */
+static const char *end_of_term(const char *c)
+{
+    char quote = 0;
+    for (int depth = 0; *c; c++) {
+        if (quote && *c == '\\' && c[1])
+            c++;
+        else if (*c == quote)
+            quote = 0;
+        else if (quote)
+            continue;
+        else if (*c == '"' || *c == '\'')
+            quote = *c;
+        else if (!depth && (*c == '&' || *c == '|') && c[1] == *c)
+            return c + 2;
+        else
+            depth += (*c == '(') - (*c == ')');
+    }
+    return c;
+}
+
+const char *ods_wrap_condition(OdsOut *out, const char *condition, size_t column)
+{
+    if (column + strlen(condition) < LINE_WIDTH || strchr(condition, '\n'))
+        return condition;
+    size_t start = out->text.size, width = column;
+    for (const char *term = condition, *end; *term; term = end) {
+        end = end_of_term(term);
+        if (term != condition && width + (size_t)(end - term) >= LINE_WIDTH) {
+            ods_buffer_char(&out->text, '\n');
+            ods_buffer_repeat(&out->text, ' ', width = column);
+            term += *term == ' ';
+        }
+        ods_buffer_str(&out->text, (OdsStr){term, (size_t)(end - term)});
+        width += (size_t)(end - term);
+    }
+    return take_tail(out, start);
+}
+
 /* A helper is made after those it calls, so the depth is that of the snippet, which is bounded. */
 static void write_helper(OdsOut *out, const OdsHelper *helper)
 {

@@ -38,6 +38,9 @@ const char *ods_number(OdsOut *out, uint64_t value);
 const char *ods_c_string(OdsOut *out, const char *text);
 void ods_emit_comment(OdsOut *out, const char *text);
 
+/* A long condition that starts at `column`, broken after its outermost && and || operators. */
+const char *ods_wrap_condition(OdsOut *out, const char *condition, size_t column);
+
 /* The code's text, between #line directives if it is the user's, once its helpers are written. */
 const char *ods_use_code(OdsOut *out, OdsCode code);
 

@@ -145,6 +145,7 @@ void ods_read_ops(OdsModel *model, bool (*wanted)(const void *data, const char *
     }
     ods_map_free(&reader.ops_by_name);
     ods_map_free(&reader.ops_by_class);
+    ods_map_free(&reader.guessed_ops);
     ods_map_free(&reader.traits);
     free(reader.last_user);
 }

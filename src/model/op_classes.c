@@ -90,10 +90,13 @@ const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, con
     if (strcmp(class_name, "ModuleOp") == 0 && (!space.size || ods_str_is(space, "mlir")))
         return "builtin.module";
     const char *guess = guess_name(reader, class_name, space);
-    if (!space.size)
+    void **was_guessed =
+        ods_map_slot(&reader->guessed_ops, ods_intern(&model->names, ods_str(guess)));
+    if (!space.size && !*was_guessed)
         td_warning(
             model->records, ods_trait_span(reader->op, trait),
             "no op has the class '%s', so '%s' is assumed; write the op's whole name instead",
             cpp_name, guess);
+    *was_guessed = (void *)guess;
     return guess;
 }

@@ -7,13 +7,12 @@ typedef struct {
     OdsOpReader *reader;
     OdsBuilderDef builder;
     const OdsCode *next, *end;
-    unsigned num_variables;
 } Attempt;
 
 static Attempt begin(OdsOpReader *reader, const OdsBuilderDef *builder, const OdsForwarding *call)
 {
     const OdsCode *first = call->arguments.data;
-    Attempt attempt = {reader, *builder, first, first ? first + call->arguments.count : NULL, 0};
+    Attempt attempt = {reader, *builder, first, first ? first + call->arguments.count : NULL};
     attempt.builder.statements = call->before;
     return attempt;
 }
@@ -28,13 +27,14 @@ static OdsCode take(Attempt *attempt, const OdsCType *type)
     return code;
 }
 
-/* Keeps the value in a variable, unless it is one, since it is to be used more than once. */
-static OdsCode as_variable(Attempt *attempt, OdsCode code, const OdsCType *type)
+/* Likewise, but kept in a variable unless it is one, since it is to be used more than once. */
+static OdsCode take_variable(Attempt *attempt, const OdsPart *part, const OdsCType *type)
 {
     OdsModel *model = attempt->reader->model;
+    OdsCode code = take(attempt, type);
     if (!code.text || (ods_is_identifier(code.text) && strcmp(code.text, "NULL") != 0))
         return code;
-    const char *name = ods_text(model, "part%u_", attempt->num_variables++);
+    const char *name = ODS_JOIN(model, "given_", part->c_name, "_");
     OdsCode *statements = &attempt->builder.statements;
     statements->text = ODS_JOIN(model, statements->text ? statements->text : "", "    ",
                                 ods_declare(model, type, name), " = ", code.text, ";\n");
@@ -51,7 +51,7 @@ static OdsCode as_variable(Attempt *attempt, OdsCode code, const OdsCType *type)
 static bool take_part(Attempt *attempt, const OdsPart *part, OdsCode *codes)
 {
     const OdsCType *type = ods_builder_type(part);
-    codes[part->index] = as_variable(attempt, take(attempt, type), type);
+    codes[part->index] = take_variable(attempt, part, type);
     return codes[part->index].text;
 }
 
@@ -62,7 +62,7 @@ static bool take_attr(Attempt *attempt, const OdsPart *part)
         return rule->is_optional || rule->default_value.text;
     OdsCode attr = take(attempt, ods_c_type(ODS_C_ATTR));
     if (!attr.text && rule->from_value.text) {
-        OdsCode value = as_variable(attempt, take(attempt, rule->value), rule->value);
+        OdsCode value = take_variable(attempt, part, rule->value);
         if (value.text)
             attr = ods_attr_from_value(attempt->reader->model, rule, "b->ctx", value);
     }

@@ -190,17 +190,17 @@ static void check_syntax_hooks(OdsOpReader *reader)
     if (parses != prints)
         td_error(reader->model->records, td_value_span(op->record, parses ? "parser" : "printer"),
                  "%s needs both a parser and a printer, or neither", reader->what);
-    else if (parses && td_get_string(op->record, "assemblyFormat"))
-        td_error(reader->model->records, td_field_span(op->record, "assemblyFormat"),
-                 "%s has both an assemblyFormat and %s; keep one", reader->what,
-                 op->hooks[ODS_OP_PRINT].is_typed ? "hasCustomAssemblyFormat" : "a parser");
 }
 
 void ods_read_op_hooks(OdsOpReader *reader)
 {
     OdsOpDef *op = reader->op;
+    /* A format overrides the custom syntax that an op's class asks for. */
+    bool has_format = td_get_string(op->record, "assemblyFormat") != NULL;
     for (OdsOpHookKind kind = 0; kind < ODS_NUM_OP_HOOKS; kind++) {
         const char *flag = ods_op_hook_shapes[kind].flag_field;
+        if (has_format && (kind == ODS_OP_PARSE || kind == ODS_OP_PRINT))
+            continue;
         if (!op->hooks[kind].name && !ods_use_shared_hook(reader, kind) && flag &&
             td_get_bit(op->record, flag))
             ods_add_op_hook(reader, kind);

@@ -18,6 +18,7 @@ typedef struct {
     OdsModel *model;
     OdsMap ops_by_name;
     OdsMap ops_by_class;          /* of every dialect; filled on first need */
+    OdsMap guessed_ops;           /* whose classes are named but not defined */
     OdsMap traits;                /* what has been learnt of each trait record */
     const OdsOpDef **last_user;   /* of each trait, by td_index */
     bool has_inference_interface; /* the input defines InferTypeOpInterface */
