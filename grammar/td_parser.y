@@ -100,7 +100,7 @@ static void td_yyerror(const TdSpan *span, TdReader *reader, const char *message
 %type <TdSyntaxList> statements body_items declarations let_items parent_list arguments values
 %type <TdSyntaxList> pastes plain_pastes ranges dag_arguments clauses
 %type <const TdValue *> strings
-%type <bool> optional_field list_end
+%type <bool> list_end
 
 /* A value takes all that it can, even where a dag's first argument could begin instead. */
 %precedence SHORT
@@ -205,13 +205,10 @@ declarations
     ;
 
 declaration
-    : optional_field type NAME initializer
-        { $$ = NODE(DECLARATION, @3, .flag = $1, .type = $2, .name = $3, .subject = $4); }
-    ;
-
-optional_field
-    : %empty                        { $$ = false; }
-    | FIELD                         { $$ = true; }
+    : type NAME initializer
+        { $$ = NODE(DECLARATION, @2, .type = $1, .name = $2, .subject = $3); }
+    | FIELD type NAME initializer
+        { $$ = NODE(DECLARATION, @3, .type = $2, .name = $3, .subject = $4, .flag = true); }
     ;
 
 initializer
