@@ -1,0 +1,18 @@
+module {
+  "ext.use"() {a = #shop.scalars<-128, 18446744073709551615, true, 2.500000e-01, "jam", f32, [1]>} : () -> ()
+  "ext.use"() {a = #shop.sparse<2>} : () -> ()
+  "ext.use"() {a = #shop.sparse<i8, 2, 16>} : () -> ()
+  "ext.use"() {a = #shop.shelf<goods = []>} : () -> ()
+  "ext.use"() {a = #shop.shelf<rows = [1, 2], depth = 2, goods = i8, f32>} : () -> ()
+  "ext.use"() {a = #shop.bare} : () -> ()
+  "ext.use"() {a = #shop.bare<rows = 1, 2>} : () -> ()
+  "ext.use"() {a = #shop.bare<rows = [1, 2], of = i8>} : () -> ()
+  "ext.use"() {a = #shop.span} : () -> ()
+  "ext.use"() {a = #shop.span<1 to 2>} : () -> ()
+  "ext.use"() {a = #shop.span<to 2>} : () -> ()
+  "ext.use"() {a = #shop.tags<, "none">} : () -> ()
+  "ext.use"() {a = #shop.tags<1, 2, "two">} : () -> ()
+  "ext.use"() {a = #shop.nested<<1, "a"> and #shop.tags<2, "b">>} : () -> ()
+  "ext.use"() {a = #shop.priced<4/99> : f32} : () -> ()
+  %0:2 = "ext.make"() : () -> (!shop.bin<4x? of f32>, !shop.bin<[] of i1>)
+}
