@@ -43,13 +43,13 @@ static const char *lookahead_text(OdsParserWriter *w, OdsLookahead tokens)
                                           "$symbol", "$successor", "$type"};
     const char *text = tokens.data[0];
     if (tokens.count == 1 && *text != '$')
-        return ODS_JOIN(w->model, "ods_at(p, \"", text, "\")");
+        return ODS_JOIN(w->model, "ods_at(p, ", ods_c_string(w->out, text), ")");
     for (size_t i = 0; tokens.count == 1 && i < ODS_COUNT(classes); i++)
         if (strcmp(text, classes[i]) == 0)
             return ODS_JOIN(w->model, "ods_at_", text + 1, "(p)");
     for (size_t i = 1; i < tokens.count; i++)
         text = ODS_JOIN(w->model, text, " ", tokens.data[i]);
-    return ODS_JOIN(w->model, "ods_ahead(p, \"", text, "\")");
+    return ODS_JOIN(w->model, "ods_ahead(p, ", ods_c_string(w->out, text), ")");
 }
 
 const char *ods_guard_text(OdsParserWriter *w, const OdsGuard *guard)

@@ -47,6 +47,8 @@ static const char *on_one_line(OdsModel *model, OdsStr text)
 
 const char *ods_spell(OdsFormatReader *reader, const OdsElement *element)
 {
+    if (element->kind == ODS_FORMAT_CUSTOM)
+        return ODS_JOIN(reader->model, "custom<", element->text, ">");
     if (element->param)
         return ODS_JOIN(reader->model, "$", element->param->name); /* `params` may stand for it */
     return on_one_line(reader->model, (OdsStr){reader->source + element->offset, element->size});

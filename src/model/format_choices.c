@@ -60,6 +60,8 @@ static bool may_open_attr(const char *token)
 
 static bool includes(const char *wide, const char *token)
 {
+    if (*token == '"')
+        return is(wide, "$string") || is(wide, "$attr");
     return (is(wide, "$attr") && may_open_attr(token)) ||
            (is(wide, "$type") && may_open_type(token));
 }
@@ -156,11 +158,11 @@ static void add_lookahead(Search *s, size_t size, bool is_exception)
         ODS_ARENA_PUSH(&s->model->arena, &s->guard->any, lookahead);
 }
 
-/* A hook is trusted to stay clear of its neighbours' keywords, and a type or attribute of theirs.
- */
+/* A hook is trusted not to open with a neighbour's keyword, nor with what only joins things. */
 static bool could_be_hook(const Node *own, size_t depth)
 {
-    return depth > 0 || (!ods_is_format_keyword(own->token) && !is(own->token, ","));
+    return depth > 0 ||
+           (!ods_is_format_keyword(own->token) && !is(own->token, ",") && !is(own->token, "->"));
 }
 
 /* Notes what `own` collides with, and returns a node that prints the same single token. */
@@ -327,6 +329,9 @@ static void abbreviate_enum(Search *s, Nodes own)
 
 static bool could_be_next_op(Nodes own)
 {
+    ODS_EACH(node, own)
+        if ((*node)->token && *(*node)->token == '"')
+            return true;
     return find_token(own, "$string") || find_token(own, "$attr") ||
            find_token(own, "$successor") || find_token(own, "loc");
 }

@@ -14,7 +14,7 @@ typedef struct {
 
 /* What each class of attribute opens with. One that is not listed may open with anything. */
 static const struct {
-    const char *storage_class, *syntax, *tokens[4];
+    const char *storage_class, *syntax, *tokens[9];
 } attr_openings[] = {
     {"AffineMapAttr", "an affine map", {"affine_map", "$hash"}},
     {"ArrayAttr", "an array", {"[", "$hash"}},
@@ -31,6 +31,10 @@ static const struct {
     {"StringAttr", "a string", {"$string"}},
     {"SymbolRefAttr", "a symbol", {"$symbol"}},
     {"TypeAttr", "a type", {"$type"}},
+    {"TypedAttr",
+     "a typed attribute",
+     {"$integer", "$float", "$string", "true", "false", "dense", "sparse", "dense_resource",
+      "$hash"}},
 };
 
 static void link_to(Builder *b, Node *from, Node *to)
@@ -80,18 +84,32 @@ static void add_choice(Builder *b, OdsElement *element, OdsGuard *guard, size_t 
                    (OdsChoice){element, guard, take, skip, first, b->graph.num_nodes});
 }
 
+static bool needs_no_escapes(const char *text)
+{
+    for (; *text; text++)
+        if (*text < ' ' || *text > '~' || *text == '"' || *text == '\\')
+            return false;
+    return true;
+}
+
+static Node *enum_case(Builder *b, const OdsElement *element, const OdsEnumDef *def,
+                       const char *spelling, Node *next)
+{
+    if (ods_is_format_keyword(spelling))
+        return phrase(b, element, spelling, "a keyword", next);
+    /* An empty case stands for having no value, and is seldom printed. */
+    if (!*spelling || !needs_no_escapes(spelling))
+        return phrase(b, element, *spelling ? "$string" : "\"\"", def->cpp_class, next);
+    return phrase(b, element, ODS_JOIN(b->model, "\"", spelling, "\""), "a string", next);
+}
+
 static Node *enum_cases(Builder *b, const OdsElement *element, const OdsEnumDef *def, Node *next)
 {
     Node *fork = fork_of(b, NULL, NULL);
-    ODS_EACH(each, def->cases) {
-        const char *text = each->spelling;
-        if (ods_is_format_keyword(text))
-            link_to(b, fork, phrase(b, element, text, "a keyword", next));
-        else
-            link_to(b, fork, phrase(b, element, "$string", "a quoted case", next));
-    }
+    ODS_EACH(each, def->cases)
+        link_to(b, fork, enum_case(b, element, def, each->spelling, next));
     if (def->is_bit_enum)
-        link_to(b, fork, phrase(b, element, "$string", "a quoted case", next));
+        link_to(b, fork, phrase(b, element, "$string", def->cpp_class, next));
     return fork;
 }
 

@@ -73,6 +73,25 @@ static bool follow_traits(Typing *t, bool from_any_group)
     return found;
 }
 
+/* The trait ties a list of operands to a shaped type, and leaves their number to the verifier. */
+static bool follow_shapes(Typing *t)
+{
+    const OdsOpDef *op = t->reader->op;
+    OdsCode element = {.text = "ods_type_element(type)", .type = ods_c_type(ODS_C_TYPE)};
+    bool found = false;
+    ODS_EACH(trait, op->traits) {
+        if (!td_is_a(*trait, "ShapedTypeMatchesElementCountAndTypes"))
+            continue;
+        const OdsPart *shaped = ods_find_part(op, td_get_text(*trait, "shaped"));
+        const OdsPart *elements = ods_find_part(op, td_get_text(*trait, "elements"));
+        if (shaped && elements && shaped->kind <= ODS_PART_ATTR &&
+            elements->kind == ODS_PART_OPERAND && is_known(t, shaped))
+            found |=
+                imply(t, (OdsImpliedType){.part = elements, .from = shaped, .transform = element});
+    }
+    return found;
+}
+
 static bool build_types(Typing *t, OdsParts parts)
 {
     bool found = false;
@@ -86,7 +105,8 @@ static bool find_more(Typing *t)
 {
     const OdsOpDef *op = t->reader->op;
     return follow_relations(t, false) || follow_traits(t, false) || build_types(t, op->operands) ||
-           build_types(t, op->results) || follow_relations(t, true) || follow_traits(t, true);
+           build_types(t, op->results) || follow_relations(t, true) || follow_traits(t, true) ||
+           follow_shapes(t);
 }
 
 static void report_unknown(const Typing *t, OdsParts parts, const char *kind)

@@ -77,7 +77,8 @@ bool ods_ahead(const OdsParser *p, const char *tokens)
     OdsToken token = p->token;
     const char *previous_end = p->previous_end;
     for (;;) {
-        OdsStr wanted = {tokens, strcspn(tokens, " ")};
+        size_t quoted = *tokens == '"' ? 1 + strcspn(tokens + 1, "\"") : 0;
+        OdsStr wanted = {tokens, quoted + strcspn(tokens + quoted, " ")};
         if (*tokens == '$' ? !is_in_class(p, token, previous_end, wanted)
                            : !ods_str_equal(token.text, wanted))
             return false;

@@ -9,8 +9,9 @@ ODS_BEGIN_DECLS
 
 /* Looking ahead */
 
-/* Whether these tokens, with a space between each two, come next. One is a literal, or any of a
- * class: $operand, $successor, $keyword, $string, $symbol, $integer, $float, $hash (#name) or $bang
+/* Whether these tokens, with a space between each two, come next. One is a literal, a "string", or
+ * any of a class: $operand, $successor, $keyword, $string, $symbol, $integer, $float, $hash (#name)
+ * or $bang
  * (!name). The last may also be what opens a $type, an $attr or a $dictionary. */
 bool ods_ahead(const OdsParser *p, const char *tokens);
 /* Whether what comes next is the op's location, or opens the next op or block, though it looks like
