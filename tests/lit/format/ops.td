@@ -6,8 +6,10 @@
 // RUN: ods-opt --allow-unregistered-dialect --load-dialect-plugin=%t/plugin.so %S/Inputs/op-errors.mlir \
 // RUN:   --split-input-file --verify-diagnostics
 
+include "mlir/IR/BuiltinAttributeInterfaces.td"
 include "mlir/IR/EnumAttr.td"
 include "mlir/IR/OpBase.td"
+include "mlir/Interfaces/InferTypeOpInterface.td"
 
 def Yard : Dialect {
   let name = "yard";
