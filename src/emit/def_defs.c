@@ -59,15 +59,43 @@ static const char *emit_layout(OdsOut *out, const OdsDef *def)
                     def->c_params, ")}");
 }
 
-/* "parameter 'depth' of #lab.grid", as a C string. */
-static const char *subject(OdsOut *out, const OdsDef *def, const OdsParamDef *param)
+/* A format for ods_error: "parameter 'depth' of #lab.grid", `complaint`, and `directives`. */
+static const char *message(OdsOut *out, const OdsDef *def, const OdsParamDef *param,
+                           const char *complaint, const char *directives)
 {
-    const char *owner = ODS_JOIN(out->model, def->is_attr ? "#" : "!", def->name);
-    if (!param)
-        return ods_c_string(out, owner);
-    const char *each = param->type->kind == ODS_C_SLICE ? "each element of " : "";
-    return ods_c_string(out,
-                        ODS_JOIN(out->model, each, "parameter '", param->name, "' of ", owner));
+    OdsModel *model = out->model;
+    const char *text = ODS_JOIN(model, def->is_attr ? "#" : "!", def->name, " ", complaint);
+    if (param)
+        text = ODS_JOIN(model, param->type->kind == ODS_C_SLICE ? "an element of " : "",
+                        "parameter '", param->name, "' of ", text);
+    OdsBuffer format = {0};
+    for (; *text; text++)
+        ods_buffer_repeat(&format, *text, *text == '%' ? 2 : 1);
+    ods_buffer_text(&format, directives);
+    text = ods_c_string(out, ods_buffer_view(&format).data);
+    ods_buffer_free(&format);
+    return text;
+}
+
+/* Refuses when `condition` holds. For a list, it is tried with `element` at each in turn. */
+static void write_refusal(OdsBuffer *body, const OdsParamDef *param, const char *condition,
+                          const char *arguments)
+{
+    bool is_list = param && param->type->kind == ODS_C_SLICE;
+    if (is_list)
+        ods_fill(body, "    ODS_EACH(element, params->${member})\n",
+                 ODS_VARS({"member", param->c_name}));
+    ods_fill(body,
+             "${indent}if (${condition})\n"
+             "${indent}    return ods_error(loc, ${arguments});\n",
+             ODS_VARS({"indent", is_list ? "        " : "    "}, {"condition", condition},
+                      {"arguments", arguments}));
+}
+
+static const char *value_of(OdsOut *out, const OdsParamDef *param)
+{
+    return param->type->kind == ODS_C_SLICE ? "*element"
+                                            : ODS_JOIN(out->model, "params->", param->c_name);
 }
 
 /* A hand-written parser may leave out a type or an attribute that the .td does not call optional.
@@ -83,48 +111,48 @@ static bool must_be_present(const OdsDef *def, const OdsParamDef *param)
 static void write_basic_check(OdsOut *out, OdsBuffer *body, const OdsDef *def,
                               const OdsParamDef *param)
 {
-    const OdsEnumDef *cases = param->type->enum_def;
-    if (param->type->kind == ODS_C_ENUM)
-        ods_fill(
-            body,
-            "    if (${unless_absent}!ods_enum_is_valid(${enum}_enum(), params->${member}))\n"
-            "        return ods_error(loc, \"%s is not a value of ${Enum}\", ${subject});\n",
-            ODS_VARS({"enum", cases->c_prefix}, {"Enum", cases->c_type}, {"member", param->c_name},
-                     {"subject", subject(out, def, param)},
-                     {"unless_absent", param->is_optional && !param->default_value.text
-                                           ? ODS_JOIN(out->model, "params->", param->c_name, " && ")
-                                           : ""}));
-    else if (must_be_present(def, param))
-        ods_fill(body,
-                 "    if (!params->${member})\n"
-                 "        return ods_error(loc, \"%s is missing\", ${subject});\n",
-                 ODS_VARS({"member", param->c_name}, {"subject", subject(out, def, param)}));
+    OdsModel *model = out->model;
+    const char *value = value_of(out, param);
+    if (must_be_present(def, param))
+        write_refusal(body, param, ODS_JOIN(model, "!", value),
+                      message(out, def, param, "is missing", ""));
+    if (element_of(param)->kind != ODS_C_ENUM)
+        return;
+
+    const OdsEnumDef *cases = element_of(param)->enum_def;
+    const char *condition =
+        ODS_JOIN(model, "!ods_enum_is_valid(", cases->c_prefix, "_enum(), ", value, ")");
+    if (param->type->kind == ODS_C_ENUM && param->is_optional && !param->default_value.text)
+        condition = ODS_JOIN(model, value, " && ", condition);
+    write_refusal(
+        body, param, condition,
+        message(out, def, param, ODS_JOIN(model, "is not a value of ", cases->c_type), ""));
 }
 
-static void write_param_check(OdsOut *out, OdsBuffer *body, const OdsDef *def,
-                              const OdsParamCheck *check)
+static void write_check(OdsOut *out, OdsBuffer *body, const OdsDef *def, const OdsParamCheck *check)
 {
     OdsModel *model = out->model;
     const OdsParamDef *param = check->param;
-    const OdsCType *element = element_of(param);
-    const char *noun = element->kind == ODS_C_TYPE ? "type" : "attr";
+    const char *condition = ods_use_code(out, check->condition);
+    if (!param) {
+        write_refusal(
+            body, NULL, ODS_JOIN(model, "!(", condition, ")"),
+            message(out, def, NULL, ODS_JOIN(model, "requires that ", check->wanted), ""));
+        return;
+    }
+
+    const OdsCType *type = ods_c_type(element_of(param)->kind);
+    const char *noun = type->kind == ODS_C_TYPE ? "type" : "attr", *value = value_of(out, param);
     const char *test = ods_share_function(
         out, ODS_JOIN(model, "is_valid_", ods_snake_case(model, param->name)), "bool",
-        ods_declare(model, ods_c_type(element->kind), noun),
-        ods_str(ODS_JOIN(model, "    return ", ods_use_code(out, check->condition), ";\n")));
-    ods_fill(
-        body,
-        element == param->type
-            ? "    if (params->${member} && !${test}(params->${member}))\n"
-              "        return ods_error(loc, \"%s must be %s, but is %s\", ${subject},\n"
-              "                         ${wanted}, ods_${noun}_text(params->${member}));\n"
-            : "    ODS_EACH(element, params->${member})\n"
-              "        if (!${test}(*element))\n"
-              "            return ods_error(loc, \"%s must be %s, but one is %s\", ${subject},\n"
-              "                             ${wanted}, ods_${noun}_text(*element));\n",
-        ODS_VARS({"member", param->c_name}, {"test", test}, {"noun", noun},
-                 {"subject", subject(out, def, param)},
-                 {"wanted", ods_c_string(out, check->wanted)}));
+        ods_declare(model, type, noun), ods_str(ODS_JOIN(model, "    return ", condition, ";\n")));
+    condition = ODS_JOIN(model, "!", test, "(", value, ")");
+    if (param->type->kind != ODS_C_SLICE && !must_be_present(def, param))
+        condition = ODS_JOIN(model, value, " && ", condition);
+    const char *format =
+        message(out, def, param, ODS_JOIN(model, "must be ", check->wanted), ", but is %s");
+    write_refusal(body, param, condition,
+                  ODS_JOIN(model, format, ", ods_", noun, "_text(", value, ")"));
 }
 
 static const char *emit_verifier(OdsOut *out, const OdsDef *def)
@@ -132,18 +160,8 @@ static const char *emit_verifier(OdsOut *out, const OdsDef *def)
     OdsBuffer checks = {0};
     ODS_EACH(param, def->params)
         write_basic_check(out, &checks, def, param);
-    ODS_EACH(check, def->checks) {
-        if (check->param)
-            write_param_check(out, &checks, def, check);
-        else
-            ods_fill(
-                &checks,
-                "    if (!(${condition}))\n"
-                "        return ods_error(loc, \"%s requires that %s\", ${subject}, ${wanted});\n",
-                ODS_VARS({"condition", ods_use_code(out, check->condition)},
-                         {"subject", subject(out, def, NULL)},
-                         {"wanted", ods_c_string(out, check->wanted)}));
-    }
+    ODS_EACH(check, def->checks)
+        write_check(out, &checks, def, check);
     if (!checks.size && !def->verify_hook)
         return NULL;
 

@@ -23,18 +23,39 @@ static void emit_syntax(OdsOut *out, const char *rule, const char *name, const O
                       {"format", format ? ods_format_text(format) : ""}));
 }
 
-static void emit_table_head(OdsOut *out, const char *first, const char *second, const char *third)
+/* The cells are Markdown. */
+typedef struct {
+    const char *first, *second, *third;
+} Row;
+typedef ODS_VEC(Row) Rows;
+
+static void add_row(OdsOut *out, Rows *rows, const char *name, const char *second,
+                    const char *third)
 {
-    ods_emit(out, "| ${first} | ${second} | ${third} |\n|---|---|---|\n",
-             ODS_VARS({"first", first}, {"second", second}, {"third", third}));
+    ODS_ARENA_PUSH(&out->model->arena, rows,
+                   (Row){*name ? ods_markdown_code(out, name, true) : "(unnamed)", second, third});
 }
 
-/* `name` is shown as code; the other two are Markdown. */
-static void emit_row(OdsOut *out, const char *name, const char *second, const char *third)
+static void emit_row(OdsOut *out, Row row, bool has_third)
 {
-    ods_emit(out, "| ${name} | ${second} | ${third} |\n",
-             ODS_VARS({"name", *name ? ods_markdown_code(out, name, true) : "(unnamed)"},
-                      {"second", second}, {"third", third}));
+    ods_emit(out,
+             has_third ? "| ${first} | ${second} | ${third} |\n" : "| ${first} | ${second} |\n",
+             ODS_VARS({"first", row.first}, {"second", row.second}, {"third", row.third}));
+}
+
+/* A table without rows is left out, and so is a third column without text. */
+static void emit_table(OdsOut *out, Row head, Rows rows)
+{
+    if (!rows.count)
+        return;
+    bool has_third = false;
+    ODS_EACH(row, rows)
+        has_third |= *row->third != '\0';
+    emit_row(out, head, has_third);
+    ods_buffer_text(&out->text, has_third ? "|---|---|---|\n" : "|---|---|\n");
+    ODS_EACH(row, rows)
+        emit_row(out, *row, has_third);
+    ods_buffer_char(&out->text, '\n');
 }
 
 static const char *joined(OdsOut *out, const char *list, const char *separator, const char *item)
@@ -150,19 +171,14 @@ static const char *constraint_of(OdsOut *out, const OdsPart *part)
 
 static void emit_parts(OdsOut *out, const char *title, OdsParts parts)
 {
-    bool has_rows = false;
+    Rows rows = {0};
     ODS_EACH(each, parts) {
         const OdsPart *part = *each;
-        if (part->kind == ODS_PART_ATTR && !part->attr)
-            continue;
-        if (!has_rows)
-            emit_table_head(out, title, "Must be", "Description");
-        has_rows = true;
-        emit_row(out, part->name, constraint_of(out, part),
-                 ods_markdown_text(out, part->summary ? part->summary : ""));
+        if (part->kind != ODS_PART_ATTR || part->attr)
+            add_row(out, &rows, part->name, constraint_of(out, part),
+                    ods_markdown_text(out, part->summary ? part->summary : ""));
     }
-    if (has_rows)
-        ods_buffer_char(&out->text, '\n');
+    emit_table(out, (Row){title, "Must be", "Description"}, rows);
 }
 
 static const char *title_of(OdsOut *out, const char *name, const char *c_name)
@@ -220,13 +236,11 @@ static void emit_def(OdsOut *out, const OdsDef *def)
         emit_syntax(out, def->is_attr ? "attribute" : "type", name, def->format);
     ods_emit_description(out, def->description);
     emit_traits(out, (TdRecordList){def->traits.data, def->traits.count});
-    if (!def->params.count)
-        return;
-    emit_table_head(out, "Parameter", "C type", "Description");
+    Rows rows = {0};
     ODS_EACH(param, def->params)
-        emit_row(out, param->name, ods_markdown_code(out, param->type->c, true),
-                 joined(out, ods_markdown_text(out, param->summary), " ", param_note(out, param)));
-    ods_buffer_char(&out->text, '\n');
+        add_row(out, &rows, param->name, ods_markdown_code(out, param->type->c, true),
+                joined(out, ods_markdown_text(out, param->summary), " ", param_note(out, param)));
+    emit_table(out, (Row){"Parameter", "C type", "Description"}, rows);
 }
 
 void ods_emit_type_doc(OdsOut *out)
@@ -246,13 +260,13 @@ void ods_emit_enum_doc(OdsOut *out)
     ODS_EACH(each, out->model->enums) {
         const OdsEnumDef *def = *each;
         emit_heading(out, "###", title_of(out, def->cpp_class, def->c_type), def->summary);
-        emit_table_head(out, def->is_bit_enum ? "Flag" : "Case", "Value", "Text");
+        Rows rows = {0};
         ODS_EACH(entry, def->cases)
-            emit_row(
-                out, entry->c_name,
+            add_row(
+                out, &rows, entry->c_name,
                 ods_text(out->model, def->is_bit_enum ? "0x%" PRIx64 : "%" PRIu64, entry->value),
                 ods_markdown_code(out, entry->spelling, true));
-        ods_buffer_char(&out->text, '\n');
+        emit_table(out, (Row){def->is_bit_enum ? "Flag" : "Case", "Value", "Text"}, rows);
     }
 }
 

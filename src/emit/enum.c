@@ -114,5 +114,5 @@ void ods_emit_enum_decls(OdsOut *out)
 void ods_emit_enum_defs(OdsOut *out)
 {
     if (out->model->enums.count)
-        ods_emit_comment(out, "Enums are wholly in the header.");
+        ods_buffer_text(&out->text, "/* Enums are wholly in the header. */\n\n");
 }

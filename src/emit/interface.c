@@ -69,6 +69,9 @@ static void declare_interface(OdsOut *out, const OdsInterfaceDef *interface)
                                    interface->description));
     if (interface->methods.count)
         write_table_type(out, &out->text, interface);
+    if (!interface->is_runtime)
+        ods_emit(out, "#ifndef ${INTERFACE}_DECLARED\n#define ${INTERFACE}_DECLARED\n",
+                 ODS_VARS({"INTERFACE", ods_upper_case(model, interface->c_prefix)}));
     ods_emit(out,
              "static inline bool ${interface}_is(const ${Object}${noun})\n"
              "{\n"
@@ -88,7 +91,15 @@ static void declare_interface(OdsOut *out, const OdsInterfaceDef *interface)
             &out->text, method->returns->c, method->function,
             ods_declare_args(model, object_parameter(out, interface), method->args));
     }
-    ods_buffer_char(&out->text, '\n');
+    ods_buffer_text(&out->text, interface->is_runtime ? "\n" : "#endif\n\n");
+}
+
+static void define_function(OdsOut *out, const OdsInterfaceDef *interface, const char *returns,
+                            const char *name, const char *parameters, OdsStr body)
+{
+    if (interface->is_borrowed)
+        ods_buffer_text(&out->text, "__attribute__((weak))\n");
+    ods_write_function(&out->text, returns, name, parameters, body);
 }
 
 static void define_attach(OdsOut *out, const OdsInterfaceDef *interface)
@@ -106,8 +117,8 @@ static void define_attach(OdsOut *out, const OdsInterfaceDef *interface)
              "    return true;\n",
              ODS_VARS({"noun", interface->noun}, {"name", ods_c_string(out, interface->name)},
                       {"methods", interface->methods.count ? "methods" : "NULL"}));
-    ods_write_function(&out->text, "bool", function_of(out, interface, "_attach"),
-                       attach_parameters(out, interface), ods_buffer_view(&body));
+    define_function(out, interface, "bool", function_of(out, interface, "_attach"),
+                    attach_parameters(out, interface), ods_buffer_view(&body));
     ods_buffer_free(&body);
 }
 
@@ -147,17 +158,17 @@ static void define_dispatch(OdsOut *out, const OdsInterfaceDef *interface,
                  {"last", is_void ? ""
                                   : ODS_JOIN(model, "    return ",
                                              ods_zero_of(model, method->returns), ";\n")}));
-    ods_write_function(&out->text, method->returns->c, method->function,
-                       ods_declare_args(model, object_parameter(out, interface), method->args),
-                       ods_str(body));
+    define_function(out, interface, method->returns->c, method->function,
+                    ods_declare_args(model, object_parameter(out, interface), method->args),
+                    ods_str(body));
 }
 
 static void define_interface(OdsOut *out, const OdsInterfaceDef *interface)
 {
     define_attach(out, interface);
     if (interface->is_runtime && interface->verify.text)
-        ods_write_function(&out->text, "bool", function_of(out, interface, "_verify"), "OdsOp *op",
-                           ods_str(ods_use_code(out, interface->verify)));
+        define_function(out, interface, "bool", function_of(out, interface, "_verify"), "OdsOp *op",
+                        ods_str(ods_use_code(out, interface->verify)));
     ODS_EACH(method, interface->methods)
         define_dispatch(out, interface, method);
 }

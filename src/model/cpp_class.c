@@ -38,7 +38,7 @@ const char *ods_cpp_class_name(OdsModel *model, const TdRecord *record)
     return unrooted(ods_text(model, "%s::%s", scope, name));
 }
 
-static bool in_dialect_namespace(const OdsModel *model, const char *qualified)
+bool ods_in_dialect_namespace(const OdsModel *model, const char *qualified)
 {
     if (!model->dialect)
         return false;
@@ -51,7 +51,7 @@ static bool in_dialect_namespace(const OdsModel *model, const char *qualified)
 bool ods_output_defines(OdsModel *model, const TdRecord *record)
 {
     return !td_in_library(model->records, td_span(record)) ||
-           in_dialect_namespace(model, ods_cpp_class_name(model, record));
+           ods_in_dialect_namespace(model, ods_cpp_class_name(model, record));
 }
 
 static OdsStr last_component(OdsStr name)
@@ -98,7 +98,7 @@ const TdRecord *ods_find_cpp_class(OdsModel *model, OdsMap *index, const char *t
         bool is_whole = size == cpp_name.size;
         if (memcmp(tail, cpp_name.data, cpp_name.size) != 0 || !(is_whole || tail[-1] == ':'))
             continue;
-        if (in_dialect_namespace(model, entry->qualified))
+        if (ods_in_dialect_namespace(model, entry->qualified))
             return entry->record;
         if (!found || is_whole)
             found = entry->record;

@@ -13,6 +13,7 @@ const char *ods_cpp_class_name(OdsModel *model, const TdRecord *record);
 const TdRecord *ods_find_cpp_class(OdsModel *model, OdsMap *index, const char *td_class,
                                    OdsStr cpp_name);
 
+bool ods_in_dialect_namespace(const OdsModel *model, const char *qualified);
 /* Whether the output defines an enum or an interface, which name no dialect of their own: it does
  * if the user wrote it, or if it lies in the chosen dialect's namespace. */
 bool ods_output_defines(OdsModel *model, const TdRecord *record);

@@ -44,7 +44,7 @@ static bool read_forwarding(OdsModel *model, const OdsDef *def, const OdsSnippet
             return false;
         ODS_ARENA_PUSH(&model->arena, &builder->values, value);
     }
-    builder->body = call.before;
+    builder->body = ods_as_block(model, call.before);
     builder->forwards = true;
     return true;
 }
@@ -56,15 +56,18 @@ static bool read_body(OdsModel *model, const OdsDef *def, const TdRecord *record
     OdsSnippet snippet = {
         .text = td_get_text(record, "body"),
         .span = td_value_span(record, "body"),
-        .bindings = ods_bind_args(model, builder->args, (OdsBindings){0}),
+        .bindings = ods_bind_args(model, builder->args, (OdsBindings){&get, 1}),
         .context = "ctx",
         .wanted = ods_def_c_type(def),
     };
-    if (read_forwarding(model, def, &snippet, builder))
-        return true;
-    snippet.bindings = ods_bind_args(model, builder->args, (OdsBindings){&get, 1});
-    builder->body = ods_translate_body(model, &snippet);
-    return builder->body.text != NULL;
+    OdsCode body = ods_translate_body(model, &snippet);
+    bool is_plain_c = body.text && body.span.size;
+    /* C++ converts what it hands to $_get, which only a forwarding call can follow. */
+    if (!is_plain_c && strstr(snippet.text, "$_get"))
+        body.text = NULL;
+    builder->body = ods_as_block(model, body);
+    snippet.bindings = ods_bind_args(model, builder->args, (OdsBindings){0});
+    return body.text || read_forwarding(model, def, &snippet, builder);
 }
 
 static void add_builder_hook(OdsModel *model, const OdsDef *def, const OdsDefBuilder *builder)

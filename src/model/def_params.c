@@ -22,8 +22,31 @@ static bool can_be_stored(const OdsCType *type)
            can_be_element(type->kind == ODS_C_SLICE ? type->element : type);
 }
 
+/* A list whose elements keep their class or their enum, which the usual slices forget. NULL if the
+ * spelling is of no such list. */
+static const OdsCType *map_list(OdsModel *model, const char *spelling)
+{
+    CTexts arguments;
+    const char *template = ods_split_template(model, ods_short_name(model, spelling), &arguments);
+    if (!arguments.count || !ods_is_one_of(ods_str(template), "ArrayRef SmallVector vector"))
+        return NULL;
+    const OdsCType *element = ods_map_c_type(model, arguments.data[0]);
+    if (!element || !(element->kind == ODS_C_ENUM || (is_handle(element) && element->cpp_class)))
+        return NULL;
+
+    bool of_enums = element->kind == ODS_C_ENUM;
+    const OdsCType *stored = of_enums ? ods_map_c_type(model, "uint64_t") : element;
+    OdsCType list = *ods_c_slice_of(stored), own = *element;
+    own.c = stored->c;
+    list.element = ods_arena_copy(&model->arena, &own, sizeof own);
+    return ods_arena_copy(&model->arena, &list, sizeof list);
+}
+
 static void choose_type(OdsModel *model, OdsParamDef *param)
 {
+    param->type = map_list(model, param->cpp_type);
+    if (param->type)
+        return;
     param->type = ods_map_c_type(model, param->cpp_type);
     if (param->type && can_be_stored(param->type))
         return;

@@ -101,8 +101,9 @@ static OdsEnumDef *read_enum(OdsModel *model, const TdRecord *record)
     OdsEnumDef *def = ODS_NEW(&model->arena, OdsEnumDef);
     def->record = record;
     def->cpp_class = td_get_text(record, "className");
-    def->c_type = ods_claim_name(model, ods_class_type(model, record, def->cpp_class),
-                                 td_span(record), ods_text(model, "enum '%s'", def->cpp_class));
+    def->c_type = ods_claim_name(
+        model, ods_class_type(model, record, def->cpp_class), td_span(record),
+        ods_text(model, "enum '%s'", td_is_anonymous(record) ? def->cpp_class : td_name(record)));
     def->c_prefix = ods_class_prefix(model, record, def->cpp_class);
     def->c_macro = ods_upper_case(model, def->c_prefix);
     def->summary = td_get_text(record, "summary");

@@ -79,7 +79,7 @@ static OdsCode translate(OdsModel *model, const OdsInterfaceDef *interface, OdsS
         ods_bind_args(model, args, (OdsBindings){object, has_object ? ODS_COUNT(object) : 0});
     if (has_object)
         snippet.context = ods_text(model, "ods_%s_context(%s)", interface->noun, interface->noun);
-    return ods_translate_body(model, &snippet);
+    return ods_as_block(model, ods_translate_body(model, &snippet));
 }
 
 OdsCode ods_translate_method(OdsModel *model, const OdsInterfaceDef *interface,
@@ -204,6 +204,8 @@ static OdsInterfaceDef *read_interface(OdsModel *model, const TdRecord *record)
     if (!ours && !interface->is_defined_here)
         ours = runtime_counterpart(model, record);
     interface->is_runtime = ours != NULL;
+    interface->is_borrowed = interface->is_defined_here && model->dialect &&
+                             !ods_in_dialect_namespace(model, ods_cpp_class_name(model, record));
     interface->record = record = ours ? ours : record;
     interface->description = td_get_text(record, "description");
     interface->declarations = td_get_text(record, "odsDeclarations");

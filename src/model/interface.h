@@ -33,6 +33,7 @@ struct OdsInterfaceDef {
     OdsCode common_check;          /* a call of them, made on first need */
     bool has_check;                /* it has `verify` code, mapped or not */
     bool is_runtime, is_defined_here, is_library;
+    bool is_borrowed; /* it is defined here, but another dialect that includes it may do so too */
 };
 
 /* What an implementer puts in the table for one method: a hook, code, or else the default. */

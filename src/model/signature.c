@@ -1,6 +1,7 @@
 #include "model/signature.h"
 
 #include "model/c_names.h"
+#include "model/snippet/translator.h"
 
 /* Clear of the locals that surround a method's code, too. */
 static const char *arg_name(OdsModel *model, const char *name)
@@ -88,4 +89,20 @@ OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others)
     ODS_EACH(arg, args)
         all[count++] = (OdsBinding){arg->name, arg->c_name, arg->type};
     return (OdsBindings){all, count};
+}
+
+OdsCode ods_as_block(OdsModel *model, OdsCode statements)
+{
+    const char *text = statements.text;
+    if (!text || !*text)
+        return statements;
+    size_t size = strlen(text);
+    while (size && strchr(" \t\r\n", text[size - 1]))
+        size--;
+    text = ods_arena_text(&model->arena, (OdsStr){text, size});
+    /* Code that begins on a line of its own is indented already. */
+    if (text[strspn(text, " \t\r")] != '\n')
+        text = ods_indented(model, text + strspn(text, " \t"));
+    statements.text = ODS_JOIN(model, text, "\n");
+    return statements;
 }

@@ -23,4 +23,7 @@ const char *ods_pass_args(OdsModel *model, const char *first, OdsArgDefs args);
 /* What a snippet knows: `others`, and each argument by its name. */
 OdsBindings ods_bind_args(OdsModel *model, OdsArgDefs args, OdsBindings others);
 
+/* Translated statements as a function's body: indented, with a newline after the last. */
+OdsCode ods_as_block(OdsModel *model, OdsCode statements);
+
 #endif
