@@ -30,6 +30,9 @@ include src/ir/local.mk
 include src/ir/storage.mk
 include src/text/local.mk
 include src/rewrite/local.mk
+include td/local.mk
+include generated/local.mk
+include src/dialects/local.mk
 include src/opt/local.mk
 include src/tools/local.mk
 include tests/local.mk

@@ -4,12 +4,16 @@ odsinclude_HEADERS = \
 	src/include/ods/attributes.h \
 	src/include/ods/base.h \
 	src/include/ods/builder.h \
+	src/include/ods/constraints.h \
 	src/include/ods/context.h \
+	src/include/ods/control_flow.h \
 	src/include/ods/diagnostics.h \
 	src/include/ods/dialect.h \
+	src/include/ods/dialects.h \
 	src/include/ods/directives.h \
 	src/include/ods/effects.h \
 	src/include/ods/elements.h \
+	src/include/ods/functions.h \
 	src/include/ods/handles.h \
 	src/include/ods/ir.h \
 	src/include/ods/locations.h \

@@ -1,12 +1,14 @@
 #include "ir/context.h"
 
 #include "ir/uniquer.h"
+#include "ods/dialects/builtin-dialect.h"
 
 OdsContext *ods_context_create(void)
 {
     OdsContext *ctx = ods_alloc_zeroed(1, sizeof *ctx);
     ods_storage_create(ctx);
     ctx->sym_name = ods_string_attr(ctx, ods_str("sym_name"));
+    ods_context_add_dialect(ctx, &ods_builtin_dialect);
     return ctx;
 }
 

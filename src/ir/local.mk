@@ -5,18 +5,24 @@ libods_la_SOURCES = \
 	src/ir/block.c \
 	src/ir/builder.c \
 	src/ir/clone.c \
+	src/ir/constraints.c \
 	src/ir/context.c \
 	src/ir/context.h \
+	src/ir/control_flow.c \
+	src/ir/conventions.c \
+	src/ir/conventions.h \
 	src/ir/diagnostics.c \
 	src/ir/dominators.c \
 	src/ir/dominators.h \
 	src/ir/effects.c \
+	src/ir/functions.c \
 	src/ir/groups.c \
 	src/ir/groups.h \
 	src/ir/layout.h \
 	src/ir/op.c \
 	src/ir/op_attrs.c \
 	src/ir/op_kind.c \
+	src/ir/operand_checks.c \
 	src/ir/pool.h \
 	src/ir/region.c \
 	src/ir/registry.c \

@@ -6,4 +6,4 @@ libods_la_SOURCES += \
 
 bin_PROGRAMS += bin/ods-opt
 bin_ods_opt_SOURCES = src/tools/ods-opt.c
-bin_ods_opt_LDADD = libods.la
+bin_ods_opt_LDADD = libods-dialects.la libods.la

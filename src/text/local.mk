@@ -2,6 +2,7 @@ libods_la_SOURCES += \
 	src/text/directives.c \
 	src/text/enums.c \
 	src/text/implied.c \
+	src/text/function_syntax.c \
 	src/text/lexer.c \
 	src/text/lexer.h \
 	src/text/lookahead.c \

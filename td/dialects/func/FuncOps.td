@@ -45,12 +45,6 @@ def Func_FuncOp : Func_Op<"func", [AffineScope, AutomaticAllocationScope, Functi
   let parser = "ods_parse_function";
   let printer = "ods_print_function";
   let defaultDialect = "func";
-  // A public function, still without a body: see ods_build_function_entry.
-  let builders = [
-    OpBuilder<(ins "OdsStr":$name, "const OdsType *":$type), [{
-      build($_builder, $_state, name, type, NULL, NULL, NULL, false);
-    }]>
-  ];
   let hasVerifier = true;
 }
 
@@ -91,8 +85,6 @@ def Func_CallOp : Func_Op<"call", [CallOpInterface, MemRefsNormalizable,
                        Func_SignatureAttrs, (ins UnitAttr:$no_inline));
   let results = (outs Variadic<AnyType>:$results);
   let assemblyFormat = "$callee `(` $operands `)` attr-dict `:` functional-type($operands, $results)";
-  // Takes the name and the result types from the function.
-  let builders = [OpBuilder<(ins "OdsOp *":$function, "OdsValues":$operands)>];
 }
 
 def Func_ConstantOp : Func_Op<"constant", [ConstantLike, Pure,

@@ -179,9 +179,9 @@ class CountCompared<string count, string relation, int n, string words>
     : AttrConstraint<CPred<count # "($_self) " # relation # " " # n>,
                      "with " # words # " " # n # !if(!eq(n, 1), " element", " elements")>;
 
-class ArrayCount<int n> : CountCompared<"ods_array_size", "==", n, "exactly">;
-class ArrayMinCount<int n> : CountCompared<"ods_array_size", ">=", n, "at least">;
-class ArrayMaxCount<int n> : CountCompared<"ods_array_size", "<=", n, "at most">;
+class ArrayCount<int n> : CountCompared<"ods_array_length", "==", n, "exactly">;
+class ArrayMinCount<int n> : CountCompared<"ods_array_length", ">=", n, "at least">;
+class ArrayMaxCount<int n> : CountCompared<"ods_array_length", "<=", n, "at most">;
 class DenseArrayCount<int n> : CountCompared<"ods_dense_array_size", "==", n, "exactly">;
 class DenseArrayMinCt<int n> : CountCompared<"ods_dense_array_size", ">=", n, "at least">;
 class DenseArrayMaxCt<int n> : CountCompared<"ods_dense_array_size", "<=", n, "at most">;
@@ -201,7 +201,7 @@ class DenseArrayStrictlySorted<DenseArrayAttrBase arrayType>
     : DenseArrayThatIs<arrayType, "INCREASING", "whose elements increase">;
 
 class IntArrayNthElem<int index, list<AttrConstraint> limits, string words>
-    : AttrConstraint<And<[CPred<"ods_array_size($_self) > " # index>,
+    : AttrConstraint<And<[CPred<"ods_array_length($_self) > " # index>,
                           HoldsOf<"ods_array_element($_self, " # index # ")",
                                   AllAttrOf<limits>.predicate>]>,
                      "whose element " # index # " is " # words>;

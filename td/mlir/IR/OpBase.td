@@ -107,6 +107,7 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   string verifier = ?;      // verify
   string parser = ?;        // parse
   string printer = ?;       // print
+  string folder = ?;        // fold
   string typeInference = ?; // infer_types
   string resultNamer = ?;   // name_results
 

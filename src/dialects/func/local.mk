@@ -1,0 +1,2 @@
+nodist_libods_dialects_la_SOURCES += generated/ods/dialects/func-dialect.c
+libods_dialects_la_SOURCES += src/dialects/func/ops.c
