@@ -7,3 +7,8 @@ nodist_libods_dialects_la_SOURCES =
 include src/dialects/builtin/local.mk
 include src/dialects/func/local.mk
 include src/dialects/hello/local.mk
+include src/dialects/arith/local.mk
+include src/dialects/cf/local.mk
+include src/dialects/math/local.mk
+include src/dialects/ub/local.mk
+include src/dialects/common/local.mk

@@ -78,6 +78,9 @@ defvar Arith_OverflowArg =
                            "ODS_ARITH_INTEGER_OVERFLOW_FLAGS_NONE">:$overflowFlags);
 defvar Arith_OverflowFormat = "(`overflow` `` $overflowFlags^)?";
 
+class Arith_FloatFormat<string operands, string types>
+    : StrFunc<!interleave([operands, Arith_FastMathFormat, "attr-dict `:`", types], " ")>;
+
 // The result has an i1 for each element of `operand`.
 class Arith_GivesBools<string operand>
     : TypesMatchWith<"the result has an i1 for each element of " # operand, operand, "result",

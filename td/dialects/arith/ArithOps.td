@@ -21,9 +21,9 @@ class Arith_Text<string prose, string arguments, string op>
     : StrFunc<prose # "\n\n```mlir\nfunc.func @example(" # arguments # ") {\n  " # op #
               "\n  return\n}\n```\n">;
 
-include "dialects/arith/ArithIntegerOps.td"
-include "dialects/arith/ArithFloatOps.td"
-include "dialects/arith/ArithCastOps.td"
+include "dialects/arith/ArithIntegers.td"
+include "dialects/arith/ArithFloats.td"
+include "dialects/arith/ArithCasts.td"
 
 def Arith_ConstantOp : Op<Arith_Dialect, "constant", [
     ConstantLike, Pure, Arith_NamesItsResult, AllTypesMatch<["value", "result"]>]> {
@@ -46,6 +46,7 @@ def Arith_ConstantOp : Op<Arith_Dialect, "constant", [
 class Arith_CompareOp<string mnemonic, string words>
     : Arith_Op<mnemonic, words, [Pure, SameTypeOperands, Arith_GivesBools<"lhs">]> {
   let results = (outs BoolLike:$result);
+  let hasFolder = true;
 }
 
 def Arith_CmpIOp : Arith_CompareOp<"cmpi", "compares integers"> {
@@ -63,8 +64,7 @@ def Arith_CmpFOp : Arith_CompareOp<"cmpf", "compares floats"> {
       "%x: f64", "%is_nan = arith.cmpf uno, %x, %x : f64">.result;
   let arguments = !con((ins Arith_CmpFPredicateAttr:$predicate, FloatLike:$lhs, FloatLike:$rhs),
                        Arith_FastMathArg);
-  let assemblyFormat =
-      "$predicate `,` $lhs `,` $rhs " # Arith_FastMathFormat # " attr-dict `:` type($lhs)";
+  let assemblyFormat = Arith_FloatFormat<"$predicate `,` $lhs `,` $rhs", "type($lhs)">.result;
 }
 
 def Arith_SelectOp : Arith_Op<"select", "picks one of two values", [
@@ -80,6 +80,7 @@ def Arith_SelectOp : Arith_Op<"select", "picks one of two values", [
     custom<SelectTypes>(type($condition), type($result))
   }];
   let hasVerifier = true;
+  let hasFolder = true;
 }
 
 #endif

@@ -26,6 +26,7 @@ def CF_AssertOp : Op<ControlFlow_Dialect, "assert", [MemoryEffects<[MemWrite]>]>
   }];
   let arguments = (ins I1:$arg, StrAttr:$msg);
   let assemblyFormat = "$arg `,` $msg attr-dict";
+  let hasCanonicalizeMethod = true;
 }
 
 // ^block, or ^block(%a, %b : i32, f32)
@@ -48,12 +49,15 @@ def CF_BranchOp : Op<ControlFlow_Dialect, "br", [BranchOpInterface, Pure, Termin
   let arguments = (ins Variadic<AnyType>:$destOperands);
   let successors = (successor AnySuccessor:$dest);
   let assemblyFormat = CF_Target<"dest">.result # " attr-dict";
+  let hasCanonicalizeMethod = true;
 }
 
 class CF_ChoiceOp<string mnemonic, list<Trait> traits = []>
     : Op<ControlFlow_Dialect, mnemonic,
          [AttrSizedOperandSegments, Pure, Terminator,
-          DeclareOpInterfaceMethods<BranchOpInterface, ["getSuccessorForOperands"]>] # traits>;
+          DeclareOpInterfaceMethods<BranchOpInterface, ["getSuccessorForOperands"]>] # traits> {
+  let hasCanonicalizeMethod = true;
+}
 
 def CF_CondBranchOp : CF_ChoiceOp<"cond_br", [WeightedBranchOpInterface]> {
   let summary = "goes to one of two blocks";

@@ -14,6 +14,7 @@ def Math_Dialect : Dialect {
     On vectors and tensors, an op works element by element. A function of floats treats NaNs,
     infinities and arguments outside its domain as C's `<math.h>` does.
   }];
+  let hasConstantMaterializer = true;
 }
 
 // `example` uses %x, %y and %z, which are floats, and the integers %m and %n.
@@ -33,17 +34,23 @@ class Math_FloatOp<string mnemonic, string words, dag operands, string format, s
               "%r = math." # mnemonic # " " # example # " : f32"> {
   let arguments = !con(operands, Arith_FastMathArg);
   let results = (outs FloatLike:$result);
-  let assemblyFormat = format # " " # Arith_FastMathFormat # " attr-dict `:` type($result)";
+  let assemblyFormat = Arith_FloatFormat<format, "type($result)">.result;
 }
 
 class Math_UnaryOp<string mnemonic, string words>
-    : Math_FloatOp<mnemonic, words, (ins FloatLike:$operand), "$operand", "%x">;
+    : Math_FloatOp<mnemonic, words, (ins FloatLike:$operand), "$operand", "%x"> {
+  let folder = "ods_math_fold_function";
+}
+
 class Math_BinaryOp<string mnemonic, string words>
-    : Math_FloatOp<mnemonic, words, (ins FloatLike:$lhs, FloatLike:$rhs), "$lhs `,` $rhs", "%x, %y">;
+    : Math_FloatOp<mnemonic, words, (ins FloatLike:$lhs, FloatLike:$rhs), "$lhs `,` $rhs",
+                   "%x, %y"> {
+  let folder = "ods_math_fold_function";
+}
 
 def Math_AbsFOp : Math_UnaryOp<"absf", "a float without its sign">;
 def Math_SqrtOp : Math_UnaryOp<"sqrt", "the square root">;
-def Math_RsqrtOp : Math_UnaryOp<"rsqrt", "one over the square root">;
+def Math_RsqrtOp : Math_UnaryOp<"rsqrt", "one over the square root"> { let folder = ?; }
 def Math_CbrtOp : Math_UnaryOp<"cbrt", "the cube root">;
 
 def Math_ExpOp : Math_UnaryOp<"exp", "e to the power of x">;
@@ -94,8 +101,7 @@ def Math_FPowIOp : Math_Op<"fpowi", "a float to the power of a signed integer",
                            "%r = math.fpowi %x, %n : f32, i32"> {
   let arguments = !con((ins FloatLike:$lhs, SignlessIntegerOrIndexLike:$rhs), Arith_FastMathArg);
   let results = (outs FloatLike:$result);
-  let assemblyFormat =
-      "$lhs `,` $rhs " # Arith_FastMathFormat # " attr-dict `:` type($lhs) `,` type($rhs)";
+  let assemblyFormat = Arith_FloatFormat<"$lhs `,` $rhs", "type($lhs) `,` type($rhs)">.result;
 }
 
 def Math_SincosOp : Math_Op<"sincos", "the sine and the cosine of one angle",
@@ -103,7 +109,7 @@ def Math_SincosOp : Math_Op<"sincos", "the sine and the cosine of one angle",
                             "%sin, %cos = math.sincos %x : f32"> {
   let arguments = !con((ins FloatLike:$operand), Arith_FastMathArg);
   let results = (outs FloatLike:$sin, FloatLike:$cos);
-  let assemblyFormat = "$operand " # Arith_FastMathFormat # " attr-dict `:` type($operand)";
+  let assemblyFormat = Arith_FloatFormat<"$operand", "type($operand)">.result;
 }
 
 class Math_ClassOp<string mnemonic, string words>
@@ -112,6 +118,7 @@ class Math_ClassOp<string mnemonic, string words>
   let arguments = !con((ins FloatLike:$operand), Arith_FastMathArg);
   let results = (outs BoolLike:$result);
   let assemblyFormat = "$operand attr-dict `:` type($operand)";
+  let folder = "ods_math_fold_class";
 }
 
 def Math_IsNaNOp : Math_ClassOp<"isnan", "a NaN">;
@@ -129,6 +136,7 @@ class Math_IntegerOp<string mnemonic, string words,
   let arguments = operands;
   let results = (outs SignlessIntegerOrIndexLike:$result);
   let assemblyFormat = format # " attr-dict `:` type($result)";
+  let folder = "ods_math_fold_integers";
 }
 
 def Math_AbsIOp : Math_IntegerOp<"absi", "a signed integer's distance from zero">;

@@ -10,6 +10,7 @@ class Arith_IntegerOp<string mnemonic, string words, string prose, list<Trait> t
       !con((ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs), flagArg);
   let results = (outs SignlessIntegerOrIndexLike:$result);
   let assemblyFormat = "$lhs `,` $rhs " # flagFormat # " attr-dict `:` type($result)";
+  let folder = "ods_arith_fold_integers";
 }
 
 class Arith_WrappingOp<string mnemonic, string words, list<Trait> traits = [], string prose = "">
@@ -57,7 +58,9 @@ class Arith_BitwiseOp<string mnemonic, string where, list<Trait> traits = []>
 
 def Arith_AndIOp : Arith_BitwiseOp<"andi", "both operands", [Idempotent]>;
 def Arith_OrIOp : Arith_BitwiseOp<"ori", "either operand", [Idempotent]>;
-def Arith_XOrIOp : Arith_BitwiseOp<"xori", "just one operand">;
+def Arith_XOrIOp : Arith_BitwiseOp<"xori", "just one operand"> {
+  let hasCanonicalizeMethod = true;
+}
 
 defvar Arith_ShiftAmount = "`rhs` is unsigned, and gives poison unless it is less than the width. ";
 
@@ -83,6 +86,7 @@ def Arith_MinUIOp : Arith_IntegerExtremeOp<"minui", "lesser", "unsigned">;
 class Arith_ExtendedOp<string mnemonic, string words, list<string> sameType>
     : Arith_Op<mnemonic, words, [Pure, Commutative, AllTypesMatch<["lhs", "rhs"] # sameType>]> {
   let arguments = (ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs);
+  let folder = "ods_arith_fold_extended";
 }
 
 def Arith_AddUIExtendedOp

@@ -22,6 +22,7 @@ class Arith_CastOp<string mnemonic, string words, TypeConstraint from, TypeConst
   let results = (outs to:$out);
   let assemblyFormat = "$in " # flagFormat # " attr-dict `:` type($in) `to` type($out)";
   let verifier = "ods_arith_verify_cast";
+  let folder = "ods_arith_fold_cast";
 }
 
 class Arith_CastText<string prose, string mnemonic, string from, string to>
@@ -94,7 +95,7 @@ def Arith_BitcastOp : Arith_CastOp<"bitcast", "reads a number's bits as another 
 defvar Arith_ExtFArgs = (ins OptionalAttr<Arith_FastMathAttr>:$fastmath);
 defvar Arith_TruncFArgs =
     !con((ins OptionalAttr<Arith_RoundingModeAttr>:$roundingmode), Arith_ExtFArgs);
-defvar Arith_TruncFFormat = "($roundingmode^)? " # Arith_FastMathFormat;
+defvar Arith_TruncFFormat = !strconcat("($roundingmode^)? ", Arith_FastMathFormat);
 
 def Arith_ExtFOp : Arith_CastOp<"extf", "widens a float", FloatLike, FloatLike, [Arith_Widens],
                                 Arith_ExtFArgs, Arith_FastMathFormat> {

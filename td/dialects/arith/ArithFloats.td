@@ -1,11 +1,13 @@
 // Floating-point arithmetic; a part of ArithOps.td.
 
-def Arith_NegFOp : Arith_Op<"negf", "flips a float's sign", [Pure, SameOperandsAndResultType]> {
+def Arith_NegFOp
+    : Arith_Op<"negf", "flips a float's sign", [Pure, SameOperandsAndResultType, Involution]> {
   let description = Arith_Text<"Unlike a subtraction from zero, it turns 0.0 into -0.0.",
                                "%x: f32", "%r = arith.negf %x : f32">.result;
   let arguments = !con((ins FloatLike:$operand), Arith_FastMathArg);
   let results = (outs FloatLike:$result);
-  let assemblyFormat = "$operand " # Arith_FastMathFormat # " attr-dict `:` type($result)";
+  let assemblyFormat = Arith_FloatFormat<"$operand", "type($result)">.result;
+  let hasFolder = true;
 }
 
 class Arith_FloatOp<string mnemonic, string words, list<Trait> traits = [],
@@ -15,7 +17,8 @@ class Arith_FloatOp<string mnemonic, string words, list<Trait> traits = [],
                                "%r = arith." # mnemonic # " %x, %y fastmath<ninf> : f32">.result;
   let arguments = !con((ins FloatLike:$lhs, FloatLike:$rhs), Arith_FastMathArg);
   let results = (outs FloatLike:$result);
-  let assemblyFormat = "$lhs `,` $rhs " # Arith_FastMathFormat # " attr-dict `:` type($result)";
+  let assemblyFormat = Arith_FloatFormat<"$lhs `,` $rhs", "type($result)">.result;
+  let folder = "ods_arith_fold_floats";
 }
 
 def Arith_AddFOp : Arith_FloatOp<"addf", "adds floats", [Commutative]>;
