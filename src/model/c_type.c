@@ -50,6 +50,7 @@ static const OdsCType slices[] = {
     SLICE("OdsInts", &usual_types[ODS_C_INT]),
     SLICE("OdsInt32s", &int32_type),
     SLICE("OdsWords", &uint64_type),
+    SLICE("OdsDoubles", &usual_types[ODS_C_FLOAT]),
     SLICE("OdsBools", &usual_types[ODS_C_BOOL]),
     SLICE("OdsStrs", &usual_types[ODS_C_STRING]),
     SLICE("OdsTypes", &usual_types[ODS_C_TYPE]),

@@ -33,6 +33,7 @@ typedef struct OdsCType {
     const struct OdsCType *element; /* of a slice */
     const TdRecord *record;         /* of a class that is a TypeDef or an AttrDef */
     const char *test;               /* of any other class: whether $0 is one; NULL if unknown */
+    const char *maker; /* and the one such type in the context $0, if it needs no more */
 } OdsCType;
 
 /* The usual type of a kind: int64_t, double, OdsValue * and so on. Not for an enum or a slice. */

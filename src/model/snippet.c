@@ -133,10 +133,10 @@ OdsCode ods_translate_body(OdsModel *model, const OdsSnippet *snippet)
         return (OdsCode){0};
     Translator t = ods_translator(model, snippet);
     SnipTokens tokens = ods_scan_snippet(&model->arena, snippet->text);
-    if ((t.is_plain_c = ods_is_plain_c(&t, tokens)))
-        return (OdsCode){.text = ods_pass_through(&t, snippet->text, tokens),
-                         .type = snippet->wanted,
-                         .span = snippet->span};
+    t.is_plain_c = ods_is_plain_c(&t, tokens);
+    const char *c = t.is_plain_c ? ods_pass_through(&t, snippet->text, tokens) : NULL;
+    if (c)
+        return (OdsCode){.text = c, .type = snippet->wanted, .span = snippet->span};
     const SnipNode *block = ods_parse_snippet(&model->arena, tokens, true);
     if (!block)
         return (OdsCode){0};

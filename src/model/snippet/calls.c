@@ -92,13 +92,12 @@ static SnipValue make_class(Translator *t, const char *name, SnipValues argument
         return unknown(t, name);
     if (class->record || class->enum_def)
         return ods_make_defined(t, class, arguments);
-    if (ods_text_starts(class->test ? class->test : "", "ods_type_float_format($0) == ") &&
-        arguments.count == 1 && snip_is(arguments.data[0], ODS_C_CONTEXT))
-        return (SnipValue){ods_text(t->model, "ods_float_type(%s, %s)", arguments.data[0].text,
-                                    strrchr(class->test, ' ') + 1),
-                           class};
-    return ods_apply_idiom(t, ods_text(t->model, "%s::get", ods_short_name(t->model, name)),
-                           arguments);
+    const char *maker = ods_text(t->model, "%s::get", ods_short_name(t->model, name));
+    if (ods_is_idiom(t->model, maker))
+        return ods_apply_idiom(t, maker, arguments);
+    if (!class->maker || arguments.count != 1 || !snip_is(arguments.data[0], ODS_C_CONTEXT))
+        return unknown(t, name);
+    return (SnipValue){ods_c_fill(t->model, class->maker, &arguments.data[0].text), class};
 }
 
 /* The templates that take a class, as functions or as methods. */

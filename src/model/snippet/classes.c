@@ -21,8 +21,16 @@ const OdsCType ods_literal_type = {.kind = ODS_C_OTHER, .c = "const char *"};
     }
 #define TYPE_OF_KIND(name, kind) TYPE(name, "ods_type_is($0, ODS_TYPE_" #kind ")")
 #define ATTR_OF_KIND(name, kind) ATTR(name, "ods_attr_is($0, ODS_ATTR_" #kind ")")
-#define FLOAT(name, format) TYPE(name, "ods_type_float_format($0) == ODS_" #format)
-#define NAMED_TYPE(name, whole) TYPE(name, "ods_type_is_named($0, \"" whole "\")")
+#define SIMPLE_TYPE(name, condition, making)                                                       \
+    {                                                                                              \
+        .kind = ODS_C_TYPE, .c = "const OdsType *", .cpp_class = (name), .test = (condition),      \
+        .maker = (making)                                                                          \
+    }
+#define FLOAT(name, format)                                                                        \
+    SIMPLE_TYPE(name, "ods_type_float_format($0) == ODS_" #format,                                 \
+                "ods_float_type($0, ODS_" #format ")")
+#define NAMED_TYPE(name, whole)                                                                    \
+    SIMPLE_TYPE(name, "ods_type_is_named($0, \"" whole "\")", "ods_named_type($0, \"" whole "\")")
 #define INT_ARRAY(name, width)                                                                     \
     ATTR(name, "ods_type_is_signless(ods_dense_array_element_type($0), " #width ")")
 #define FLOAT_ARRAY(name, format)                                                                  \
@@ -49,8 +57,7 @@ static const OdsCType builtin_classes[] = {
     TYPE("FixedVectorType", "ods_type_is($0, ODS_TYPE_VECTOR) && !ods_vector_is_scalable($0)"),
     TYPE("ScalableVectorType", "ods_vector_is_scalable($0)"),
     TYPE("VectorType::Builder", NULL),
-    TYPE("ValueSemantics", "ods_type_is($0, ODS_TYPE_VECTOR) || ods_type_is_tensor($0) || "
-                           "ods_type_implements($0, \"ValueSemantics\")"),
+    TYPE("ValueSemantics", "ods_type_has_value_semantics($0)"),
     TYPE("PtrLikeTypeInterface",
          "ods_type_is_base_memref($0) || ods_type_implements($0, \"PtrLikeTypeInterface\")"),
     TYPE("VectorElementTypeInterface", "ods_vector_type(ODS_INTS(1), $0, (OdsBools){0}) != NULL"),
@@ -127,8 +134,8 @@ static const OdsCType builtin_classes[] = {
     FLOAT_ARRAY("DenseF64ArrayAttr", F64),
 };
 
-/* Classes of MLIR's dialects that other dialects name without including a definition. Within its
- * own dialect, a class that .td does not define is for the user to write, and so a hook. */
+/* Classes that MLIR's dialects write by hand, or use without including a definition. Like any type
+ * that the input does not define, each is found by its name when the program runs. */
 static const OdsCType foreign_classes[] = {
     NAMED_TYPE("LLVM::LLVMArrayType", "llvm.array"),
     NAMED_TYPE("LLVM::LLVMFunctionType", "llvm.func"),
@@ -138,6 +145,18 @@ static const OdsCType foreign_classes[] = {
     NAMED_TYPE("LLVM::LLVMVoidType", "llvm.void"),
     NAMED_TYPE("gpu::AsyncTokenType", "gpu.async.token"),
     NAMED_TYPE("gpu::MMAMatrixType", "gpu.mma_matrix"),
+    NAMED_TYPE("gpu::SparseDnTensorHandleType", "gpu.sparse.dntensor_handle"),
+    NAMED_TYPE("gpu::SparseSpGEMMOpHandleType", "gpu.sparse.spgemmop_handle"),
+    NAMED_TYPE("gpu::SparseSpMatHandleType", "gpu.sparse.spmat_handle"),
+    NAMED_TYPE("spirv::ArrayType", "spirv.array"),
+    NAMED_TYPE("spirv::CooperativeMatrixType", "spirv.coopmatrix"),
+    NAMED_TYPE("spirv::ImageType", "spirv.image"),
+    NAMED_TYPE("spirv::MatrixType", "spirv.matrix"),
+    NAMED_TYPE("spirv::PointerType", "spirv.ptr"),
+    NAMED_TYPE("spirv::RuntimeArrayType", "spirv.rtarray"),
+    NAMED_TYPE("spirv::SampledImageType", "spirv.sampled_image"),
+    NAMED_TYPE("spirv::StructType", "spirv.struct"),
+    NAMED_TYPE("spirv::TensorArmType", "spirv.arm.tensor"),
     NAMED_TYPE("quant::UniformQuantizedType", "quant.uniform"),
     TYPE("quant::QuantizedType", "@is_of_dialect($0, \"quant.\")"),
     TYPE("pdl::PDLType", "@is_of_dialect($0, \"pdl.\")"),
@@ -304,8 +323,7 @@ const OdsCType *ods_find_class(OdsModel *model, const char *name)
         (found = find_interface(model, name)) || (found = find_enum_attr(model, name)) ||
         (found = find_base_class(model, brief)))
         return found;
-    if (!is_in_own_namespace(model, brief) &&
-        (found = find_in(foreign_classes, ODS_COUNT(foreign_classes), brief)))
+    if ((found = find_in(foreign_classes, ODS_COUNT(foreign_classes), brief)))
         return found;
     return ods_has_suffix(name, "Attr") ? class_of(model, ODS_C_ATTR, name, NULL) : NULL;
 }

@@ -20,6 +20,11 @@ static bool is_integral(const OdsCType *type)
     return type->kind == ODS_C_BOOL || type->kind == ODS_C_INT || type->kind == ODS_C_ENUM;
 }
 
+static bool is_numeric(const OdsCType *type)
+{
+    return is_integral(type) || type->kind == ODS_C_FLOAT;
+}
+
 /* A result of C whose type is unknown here, and is left to the C compiler. */
 static bool is_untyped(const OdsCType *type)
 {
@@ -66,6 +71,9 @@ SnipValue ods_make_slice(OdsModel *model, SnipValues elements)
         type = ods_c_type(ODS_C_INT);
     if (type == &ods_literal_type)
         type = ods_c_type(ODS_C_STRING);
+    ODS_EACH(element, elements)
+        if (snip_is(*element, ODS_C_FLOAT))
+            type = ods_c_type(ODS_C_FLOAT);
     CTexts texts = {0};
     ODS_EACH(element, elements)
         ODS_ARENA_PUSH(&model->arena, &texts, ods_convert(model, *element, type).text);
@@ -99,7 +107,7 @@ static SnipValue convert_to_slice(OdsModel *model, SnipValue value, const OdsCTy
         return (SnipValue){ods_text(model, "ods_types_of(%s)", value.text), wanted};
     /* A list of numbers takes the width that is asked of it. */
     const char *opening = slice_macros[0].opening;
-    if (!is_integral(wanted->element) || !ods_text_starts(value.text, opening))
+    if (!is_numeric(wanted->element) || !ods_text_starts(value.text, opening))
         return UNMAPPED;
     OdsStr numbers = ods_str(value.text + strlen(opening));
     numbers.size--;
@@ -170,8 +178,8 @@ SnipValue ods_force(OdsModel *model, SnipValue value, const OdsCType *wanted)
         return (SnipValue){ods_as_condition(model, value), wanted};
     if (wanted->kind == ODS_C_VOID)
         return (SnipValue){ods_c_cast(model, "void", value.text), wanted};
-    bool from_number = is_integral(value.type) || value.type->kind == ODS_C_FLOAT;
-    bool to_number = is_integral(wanted) || wanted->kind == ODS_C_FLOAT;
+    bool from_number = is_numeric(value.type);
+    bool to_number = is_numeric(wanted);
     bool is_c_cast = (is_untyped(value.type) && (to_number || ods_is_pointer(wanted))) ||
                      (is_untyped(wanted) && value.type != &ods_empty_type);
     if (!(from_number && to_number) && !is_c_cast)
@@ -217,11 +225,6 @@ static const char *compare_numbers(OdsModel *model, SnipValue left, const char *
     if (!is_safe && odd->type->kind != ODS_C_BOOL)
         *odd = ods_force(model, *odd, ods_c_type(ODS_C_INT));
     return ods_c_binary(model, left.text, sign, right.text);
-}
-
-static bool is_numeric(const OdsCType *type)
-{
-    return is_integral(type) || type->kind == ODS_C_FLOAT;
 }
 
 SnipValue ods_compare(OdsModel *model, SnipValue left, const char *sign, SnipValue right)

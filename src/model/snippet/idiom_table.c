@@ -69,6 +69,7 @@ const SnipIdiom ods_idioms[] = {
 
     /* Asking about a type */
     {"MLIRContext *Type.getContext()", "ods_type_context($0)"},
+    {"uint64_t Type.getTypeID()", "ods_type_class($0)"},
     {"bool Type.isIndex()", "ods_type_is($0, ODS_TYPE_INDEX)"},
     {"bool Type.isInteger()", "ods_type_is($0, ODS_TYPE_INTEGER)"},
     {"bool Type.isInteger(unsigned)", "ods_type_is_integer($0, $1)"},
@@ -106,6 +107,8 @@ const SnipIdiom ods_idioms[] = {
     IS_FLOAT("isF128", F128),
     {"unsigned Type.getWidth()", "ods_type_width($0)"},
     {"unsigned Type.getIntOrFloatBitWidth()", "ods_type_width($0)"},
+    {"Type gpu::MMAMatrixType.getElementType()", "@type_param($0, \"elementType\")"},
+    {"Type spirv::CooperativeMatrixType.getElementType()", "@type_param($0, \"elementType\")"},
     {"Type Type.getElementType()", "ods_type_element($0)"},
     {"unsigned Type.getElementTypeBitWidth()", "ods_type_width(ods_type_element($0))"},
     {"Type getElementTypeOrSelf(Type)", "ods_type_element_or_self($0)"},
@@ -139,7 +142,7 @@ const SnipIdiom ods_idioms[] = {
     {"OdsTypes TupleType.getTypes()", "ods_tuple_members($0)"},
     {"size_t TupleType.size()", "ods_tuple_members($0).count"},
     {"Type TupleType.getType(size_t)", "ODS_AT(ods_tuple_members($0), $1)"},
-    {"OdsTypes getFlattenedTypes(Type)", "@flattened_types($0)"},
+    {"OdsTypes getFlattenedTypes(Type)", "ods_tuple_leaves($0)"},
     {"OdsTypes FunctionType.getInputs()", "ods_function_inputs($0)"},
     {"OdsTypes FunctionType.getResults()", "ods_function_results($0)"},
     {"size_t FunctionType.getNumInputs()", "ods_function_inputs($0).count"},
@@ -179,7 +182,7 @@ const SnipIdiom ods_idioms[] = {
     FLOAT_TYPE("getF80Type", F80),
     FLOAT_TYPE("getF128Type", F128),
     {"ComplexType ComplexType::get(Type)", "ods_complex_type($0)"},
-    {"VectorType VectorType::get(OdsInts, Type)", "ods_vector_type($0, $1, (OdsBools){0})"},
+    {"VectorType VectorType::get(OdsInts, Type)", "ods_fixed_vector_type($0, $1)"},
     {"VectorType VectorType::get(OdsInts, Type, OdsBools)", "ods_vector_type($0, $1, $2)"},
     {"RankedTensorType RankedTensorType::get(OdsInts, Type)", "ods_tensor_type($0, $1, NULL)"},
     {"RankedTensorType RankedTensorType::get(OdsInts, Type, Attribute)",
@@ -206,7 +209,7 @@ const SnipIdiom ods_idioms[] = {
     {"VectorType::Builder VectorType::Builder.setElementType(Type)",
      "ods_type_with_element($0, $1)"},
     {"VectorType::Builder VectorType::Builder.setShape(OdsInts)",
-     "ods_vector_type($1, ods_type_element($0), (OdsBools){0})"},
+     "ods_fixed_vector_type($1, ods_type_element($0))"},
     {"VectorType::Builder VectorType::Builder.setDim(int64_t, int64_t)",
      "@change_dim($0, $1, ODS_INTS($2))"},
     {"VectorType::Builder VectorType::Builder.dropDim(int64_t)",
@@ -301,9 +304,13 @@ const SnipIdiom ods_idioms[] = {
      "ods_integer_array_attr(ods_index_type($0), $1)"},
     {"ArrayAttr Builder.getBoolArrayAttr(OdsInts)",
      "ods_integer_array_attr(ods_integer_type($0, 1), $1)"},
-    {"ArrayAttr Builder.getBoolArrayAttr(OdsBools)", "@bool_array($0, $1)"},
-    {"ArrayAttr Builder.getStrArrayAttr(OdsStrs)", "@string_array($0, $1)"},
-    {"ArrayAttr Builder.getTypeArrayAttr(OdsTypes)", "@type_array($0, $1)"},
+    {"ArrayAttr Builder.getBoolArrayAttr(OdsBools)", "ods_array_attr_of_bools($0, $1)"},
+    {"ArrayAttr Builder.getF32ArrayAttr(OdsDoubles)",
+     "ods_float_array_attr(ods_float_type($0, ODS_F32), $1)"},
+    {"ArrayAttr Builder.getF64ArrayAttr(OdsDoubles)",
+     "ods_float_array_attr(ods_float_type($0, ODS_F64), $1)"},
+    {"ArrayAttr Builder.getStrArrayAttr(OdsStrs)", "ods_string_array_attr($0, $1)"},
+    {"ArrayAttr Builder.getTypeArrayAttr(OdsTypes)", "ods_type_array_attr($0, $1)"},
     /* Only {} can stand for the Value here. */
     {"DictionaryAttr Builder.getDictionaryAttr(Value)",
      "ods_dictionary_attr($0, (OdsNamedAttrs){0})"},
@@ -369,10 +376,10 @@ const SnipIdiom ods_idioms[] = {
     {"bool LLVM::isCompatibleVectorType(Type)", "@is_llvm_vector($0)"},
     {"bool LLVM::isScalableVectorType(Type)", "ods_vector_is_scalable($0)"},
     {"unsigned LLVM::LLVMPointerType.getAddressSpace()", "@unsigned_param($0, \"addressSpace\")"},
+    {"Type LLVM::LLVMPointerType::get(MLIRContext *)",
+     "ods_type_get($0, ods_find_type_info($0, ods_str(\"llvm.ptr\")), &(unsigned){0}, NULL)"},
     {"Type LLVM::LLVMPointerType::get(MLIRContext *, unsigned)",
      "ods_type_get($0, ods_find_type_info($0, ods_str(\"llvm.ptr\")), &(unsigned){$1}, NULL)"},
-    {"Type gpu::AsyncTokenType::get(MLIRContext *)",
-     "ods_type_get($0, ods_find_type_info($0, ods_str(\"gpu.async.token\")), NULL, NULL)"},
     {"unsigned quant::QuantizedType.getStorageTypeIntegralWidth()",
      "ods_type_width(@type_param($0, \"storageType\"))"},
     {"Attribute sparse_tensor::getSparseTensorEncoding(Type)",
@@ -380,13 +387,6 @@ const SnipIdiom ods_idioms[] = {
      "ods_tensor_encoding($0) : NULL"},
     {NULL, NULL},
 };
-
-/* An array attribute with one element made from each of `values`. */
-#define ARRAY_OF(element)                                                                          \
-    "const OdsAttr *elements[values.count + 1];\n"                                                 \
-    "for (size_t i = 0; i < values.count; i++)\n"                                                  \
-    "    elements[i] = " element ";\n"                                                             \
-    "return ods_array_attr(ctx, (OdsAttrs){elements, values.count});"
 
 const SnipIdiom ods_library_helpers[] = {
     {"bool is_power_of_two(int64_t value)", "return value > 0 && (value & (value - 1)) == 0;"},
@@ -414,29 +414,6 @@ const SnipIdiom ods_library_helpers[] = {
      "}\n"
      "return ods_vector_type((OdsInts){shape, kept}, ods_type_element(vector),\n"
      "                       (OdsBools){scalable, kept});"},
-    {"OdsTypes flattened_types(const OdsType *tuple)",
-     "OdsTypes list = ods_tuple_members(tuple);\n"
-     "for (size_t at = 0; at < list.count;) {\n"
-     "    if (!ods_type_is(list.data[at], ODS_TYPE_TUPLE)) {\n"
-     "        at++;\n"
-     "        continue;\n"
-     "    }\n"
-     "    OdsTypes inner = ods_tuple_members(list.data[at]);\n"
-     "    size_t count = list.count - 1 + inner.count;\n"
-     "    const OdsType *spliced[count + 1];\n"
-     "    for (size_t i = 0; i < count; i++)\n"
-     "        spliced[i] = i < at                 ? list.data[i]\n"
-     "                     : i < at + inner.count ? inner.data[i - at]\n"
-     "                                            : list.data[i + 1 - inner.count];\n"
-     "    list = ods_keep_types(ods_type_context(tuple), (OdsTypes){spliced, count});\n"
-     "}\n"
-     "return list;"},
-    {"const OdsAttr *bool_array(OdsContext *ctx, OdsBools values)",
-     ARRAY_OF("ods_bool_attr(ctx, values.data[i])")},
-    {"const OdsAttr *string_array(OdsContext *ctx, OdsStrs values)",
-     ARRAY_OF("ods_string_attr(ctx, values.data[i])")},
-    {"const OdsAttr *type_array(OdsContext *ctx, OdsTypes values)",
-     ARRAY_OF("ods_type_attr(values.data[i])")},
     {"bool is_of_dialect(const OdsType *type, const char *prefix)",
      "const OdsTypeInfo *info = ods_type_info(type);\n"
      "return info && strncmp(info->name, prefix, strlen(prefix)) == 0;"},

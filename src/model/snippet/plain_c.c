@@ -136,6 +136,9 @@ bool ods_is_plain_c(const Translator *t, SnipTokens tokens)
 const char *ods_pass_through(Translator *t, const char *text, SnipTokens tokens)
 {
     OdsModel *model = t->model;
+    /* These three are odsgen's own, and no macros that C could expand. */
+    if (strstr(text, "ODS_ALL(") || strstr(text, "ODS_SAME(") || strstr(text, "ODS_TYPE_OF("))
+        return NULL;
     OdsBuffer out = {0};
     for (size_t at = 0; at < tokens.count; at++) {
         OdsStr word = tokens.data[at].text;
