@@ -27,8 +27,6 @@ grammar/snippet_lexer.lo src/model/snippet/plain_c.lo src/model/snippet/tokens.l
 	grammar/snippet_parser.h
 
 # The functions of the runtime that code in a .td file calls, and odsgen knows the types of.
-snippet_headers = $(patsubst %,$(srcdir)/src/include/ods/%.h,affine attributes base builder constraints \
-	context diagnostics dialect elements functions ir locations symbols traits types)
 snippet_headers = $(sort $(wildcard $(srcdir)/src/include/ods/*.h))
 grammar/runtime_prototypes.inc: src/model/snippet/runtime_prototypes.awk $(snippet_headers)
 	@$(MKDIR_P) grammar
