@@ -1,0 +1,20 @@
+// A predicate that doubles at each level is refused, rather than written out.
+// RUN: not odsgen -check %s 2>&1 | FileCheck %s
+
+include "mlir/IR/OpBase.td"
+
+def Maze : Dialect {
+  let name = "maze";
+  let cppNamespace = "::maze";
+}
+
+def Level0 : CPred<"$_self.isIndex()">;
+foreach i = 1...40 in
+  def Level#i : SubstLeaves<"$_self", "($_self ? $_self : nullptr)", !cast<Pred>("Level" # !sub(i, 1))>;
+
+// CHECK: [[@LINE+1]]:{{.*}} error: this predicate is too large: the limits are
+def Lost : Type<Level40, "lost">;
+
+def EnterOp : Op<Maze, "enter"> {
+  let results = (outs Lost);
+}
