@@ -146,6 +146,16 @@ static const char *only_string(OdsModel *model, const char *body, const char *op
     return ods_arena_text(&model->arena, (OdsStr){start, (size_t)(end - start)});
 }
 
+static void name_results_as_declared(OdsModel *model, OdsOpDef *op)
+{
+    const char **names = ODS_NEW_ARRAY(&model->arena, const char *, op->results.count);
+    ODS_EACH(result, op->results) {
+        names[(*result)->index] = (*result)->name;
+        if (*(*result)->name)
+            op->result_names = (TdTextList){names, op->results.count};
+    }
+}
+
 static void read_result_names(OdsOpReader *reader)
 {
     OdsModel *model = reader->model;
@@ -163,6 +173,8 @@ static void read_result_names(OdsOpReader *reader)
         op->result_names = (TdTextList){ods_arena_copy(&model->arena, &name, sizeof name), 1};
     else if (body || ods_declares_method(op, "OpAsmOpInterface", "getAsmResultNames"))
         ods_add_op_hook(reader, ODS_OP_NAME_RESULTS);
+    else if (op->results.count > 1 && !ods_find_mlir_interface(op, "OpAsmOpInterface"))
+        name_results_as_declared(model, op);
 }
 
 static void read_asm_interface(OdsOpReader *reader)

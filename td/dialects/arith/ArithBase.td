@@ -27,7 +27,7 @@ defvar Arith_RoundingModes =
     ["to_nearest_even", "downward", "upward", "toward_zero", "to_nearest_away"];
 defvar Arith_Liberties = ["reassoc", "nnan", "ninf", "nsz", "arcp", "contract", "afn"];
 defvar Arith_LibertyBits =
-    !foreach(i, !range(Arith_Liberties), I32BitEnumAttrCaseBit<Arith_Liberties[i], i>);
+    !foreach(i, !range(Arith_Liberties), I32BitEnumCaseBit<Arith_Liberties[i], i>);
 
 let cppNamespace = "::mlir::arith" in {
   def Arith_CmpIPredicateAttr : I64EnumAttr<"CmpIPredicate", "",
@@ -48,17 +48,17 @@ let cppNamespace = "::mlir::arith" in {
   def Arith_RoundingModeAttr : I32EnumAttr<"RoundingMode", "",
       !foreach(i, !range(Arith_RoundingModes), I32EnumAttrCase<Arith_RoundingModes[i], i>)>;
 
-  let genSpecializedAttr = false, printBitEnumPrimaryGroups = true in {
+  let printBitEnumPrimaryGroups = true in {
     let separator = "," in
-    def FastMathFlags : I32BitEnumAttr<"FastMathFlags", "liberties with floating-point rules",
-        !listconcat([I32BitEnumAttrCaseNone<"none">], Arith_LibertyBits,
-                    [I32BitEnumAttrCaseGroup<"fast", Arith_LibertyBits>])>;
+    def FastMathFlags : I32BitEnum<"FastMathFlags", "liberties with floating-point rules",
+        !listconcat([I32BitEnumCaseNone<"none">], Arith_LibertyBits,
+                    [BitEnumCaseGroup<"fast", Arith_LibertyBits>])>;
 
     let separator = ", " in
-    def Arith_IntegerOverflowFlags : I32BitEnumAttr<"IntegerOverflowFlags",
+    def Arith_IntegerOverflowFlags : I32BitEnum<"IntegerOverflowFlags",
         "promises that an integer op does not wrap",
-        [I32BitEnumAttrCaseNone<"none">, I32BitEnumAttrCaseBit<"nsw", 0>,
-         I32BitEnumAttrCaseBit<"nuw", 1>]>;
+        [I32BitEnumCaseNone<"none">, I32BitEnumCaseBit<"nsw", 0>,
+         I32BitEnumCaseBit<"nuw", 1>]>;
   }
 }
 
