@@ -82,7 +82,7 @@ static void declare_interface(OdsOut *out, const OdsInterfaceDef *interface)
                       {"name", ods_c_string(out, interface->name)}));
     ods_write_declaration(&out->text, "bool", function_of(out, interface, "_attach"),
                           attach_parameters(out, interface));
-    if (interface->is_runtime && interface->verify.text)
+    if (interface->verify.text)
         ods_write_declaration(&out->text, "bool", function_of(out, interface, "_verify"),
                               "OdsOp *op");
     ODS_EACH(method, interface->methods) {
@@ -131,7 +131,7 @@ static const char *fallback_of(OdsOut *out, const OdsInterfaceDef *interface,
         return ods_filled(out, "ods_unwritten_hook(ods_${noun}_context(${noun}), __func__)",
                           ODS_VARS({"noun", interface->noun}));
     const char *function = ods_share_function(
-        out, ODS_JOIN(model, "default_", interface->noun, "_", method->member), method->returns->c,
+        out, ODS_JOIN(model, "default_", method->function), method->returns->c,
         parameters_of(out, interface, method), ods_str(ods_use_code(out, method->common_code)));
     return ODS_JOIN(model, return_word(method), function, "(",
                     arguments_of(out, method, interface->noun), ")");
@@ -166,7 +166,7 @@ static void define_dispatch(OdsOut *out, const OdsInterfaceDef *interface,
 static void define_interface(OdsOut *out, const OdsInterfaceDef *interface)
 {
     define_attach(out, interface);
-    if (interface->is_runtime && interface->verify.text)
+    if (interface->verify.text)
         define_function(out, interface, "bool", function_of(out, interface, "_verify"), "OdsOp *op",
                         ods_str(ods_use_code(out, interface->verify)));
     ODS_EACH(method, interface->methods)

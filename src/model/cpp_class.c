@@ -114,8 +114,10 @@ static const char *namespace_prefix(OdsModel *model, const TdRecord *record)
 
 const char *ods_class_prefix(OdsModel *model, const TdRecord *record, const char *class_name)
 {
-    const char *prefix = namespace_prefix(model, record);
-    return ods_text(model, "%s%s%s", prefix, *prefix ? "_" : "", ods_snake_case(model, class_name));
+    const char *prefix = namespace_prefix(model, record), *own = ods_snake_case(model, class_name);
+    if (*own < 'a' || *own > 'z')
+        td_record_error(record, "the name \"%s\" must begin with a letter", class_name);
+    return ODS_JOIN(model, prefix, *prefix ? "_" : "", own);
 }
 
 const char *ods_class_type(OdsModel *model, const TdRecord *record, const char *class_name)

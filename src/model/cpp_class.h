@@ -18,7 +18,8 @@ bool ods_in_dialect_namespace(const OdsModel *model, const char *qualified);
  * if the user wrote it, or if it lies in the chosen dialect's namespace. */
 bool ods_output_defines(OdsModel *model, const TdRecord *record);
 
-/* A class's name in snake_case behind the prefix of the record's namespace. */
+/* A class's name in snake_case behind the prefix of the record's namespace. Reports a name that C
+ * cannot have. */
 const char *ods_class_prefix(OdsModel *model, const TdRecord *record, const char *class_name);
 /* The same in CamelCase. */
 const char *ods_class_type(OdsModel *model, const TdRecord *record, const char *class_name);

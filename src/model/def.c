@@ -117,7 +117,7 @@ static void read_alias_interface(OdsModel *model, OdsDef *def, const TdRecord *t
                 (OdsHook){
                     .returns = "const char *",
                     .parameters = ods_declare(model, ods_def_c_type(def), ods_def_noun(def)),
-                    .purpose = "The alias, or NULL, under which to print a",
+                    .purpose = "Chooses the alias to print, or NULL, for",
                     .skeleton = "    return NULL; /* TODO */\n",
                 });
 }
@@ -197,7 +197,7 @@ static OdsDef *read_def(OdsModel *model, const TdRecord *record, bool is_attr)
                                     (OdsHook){
                                         .returns = "bool",
                                         .parameters = ods_params_hook_parameters(model, def),
-                                        .purpose = "Reports at loc what is wrong with a would-be",
+                                        .purpose = "Checks, and reports at loc, the parameters of",
                                         .skeleton = "    return true; /* TODO */\n",
                                     });
     if (*td_get_text(record, "extraClassDeclaration"))

@@ -82,17 +82,30 @@ static OdsCode translate(OdsModel *model, const OdsInterfaceDef *interface, OdsS
     return ods_as_block(model, ods_translate_body(model, &snippet));
 }
 
+/* C++ returns a list by value, where the C for it would point into the function's own frame. */
+static bool may_dangle(OdsCode code, const OdsCType *returns)
+{
+    static const char *const literals[] = {"ODS_VALUES", "ODS_TYPES",  "ODS_ATTRS",
+                                           "ODS_INTS",   "ODS_BLOCKS", "ODS_SLICE_OF"};
+    bool is_translated = code.text && !code.span.size;
+    for (size_t i = 0; is_translated && returns->kind == ODS_C_SLICE && i < ODS_COUNT(literals);
+         i++)
+        if (ods_mentions(ods_str(code.text), ods_str(literals[i])))
+            return true;
+    return false;
+}
+
 OdsCode ods_translate_method(OdsModel *model, const OdsInterfaceDef *interface,
                              const OdsMethodDef *method, const OdsOpDef *op)
 {
     OdsSnippet snippet = {
         .text = method->source,
+        .span = method->span,
         .op = method->is_static ? NULL : op,
         .wanted = method->returns,
     };
-    if (!interface->is_library)
-        snippet.span = td_value_span(method->record, method->is_shared ? "body" : "defaultBody");
-    return translate(model, interface, snippet, method->args, !method->is_static);
+    OdsCode code = translate(model, interface, snippet, method->args, !method->is_static);
+    return may_dangle(code, method->returns) ? (OdsCode){0} : code;
 }
 
 OdsCode ods_translate_interface_check(OdsModel *model, const OdsInterfaceDef *interface,
@@ -168,8 +181,10 @@ static void read_method(OdsModel *model, OdsInterfaceDef *interface, const TdRec
         method.is_shared ? code_field(record, "body") : td_get_text(record, "defaultBody");
     if (!*method.source)
         method.source = NULL;
-    if (method.source && needs_code(interface))
+    if (method.source && needs_code(interface)) {
+        method.span = td_value_span(record, method.is_shared ? "body" : "defaultBody");
         method.common_code = ods_translate_method(model, interface, &method, NULL);
+    }
     ODS_ARENA_PUSH(&model->arena, &interface->methods, method);
 }
 

@@ -17,6 +17,7 @@ typedef struct {
     bool is_static;      /* it is not given the object */
     bool is_shared;      /* its code is a `methodBody`, which implementers do not declare */
     const char *source;  /* its default or shared code as written; NULL if it has neither */
+    TdSpan span;         /* of that */
     OdsCode common_code; /* the same in C; NULL text unless it serves every implementer */
 } OdsMethodDef;
 

@@ -21,8 +21,9 @@ static OdsCode returning(OdsModel *model, const OdsMethodDef *method, const char
     if (!value.text || !value.type)
         return (OdsCode){0};
     if (strcmp(value.type->c, method->returns->c) != 0) {
-        /* A getter is not a test: `isFoo` would be. */
-        if (method->returns->kind == ODS_C_BOOL)
+        /* A getter is not a test, and a list made of one value would not outlive the call. */
+        OdsCKind wanted = method->returns->kind;
+        if (wanted == ODS_C_BOOL || (wanted == ODS_C_SLICE && value.type->kind != ODS_C_SLICE))
             return (OdsCode){0};
         value = ods_convert_code(model, value, method->returns);
     }
@@ -60,6 +61,10 @@ static OdsCode bind_op_getter(OdsModel *model, const OdsOpDef *op, const OdsMeth
         return part ? returning(model, method, "", ods_read_part(model, op, part)) : (OdsCode){0};
     }
     OdsCode read = ods_read_part(model, op, part);
+    if (part->type && method->returns == ods_c_slice_of(ods_c_type(ODS_C_VALUE)))
+        return (OdsCode){.text = ods_text(model, "    return ods_op_%s_group(op, %u);\n",
+                                          part->kind == ODS_PART_OPERAND ? "operand" : "result",
+                                          part->index)};
     if (part->attr && part->attr->to_value.text && method->returns->kind != ODS_C_ATTR) {
         OdsCode value = part->attr->to_value;
         value.type = part->attr->value;
@@ -282,7 +287,7 @@ static OdsCode call_check(OdsModel *model, const char *prefix, OdsCode body)
 
 static OdsCode read_check(OdsModel *model, const OdsOpDef *op, OdsInterfaceDef *interface)
 {
-    if (interface->is_runtime)
+    if (interface->is_runtime || (interface->is_defined_here && interface->verify.text))
         return (OdsCode){.text = ods_text(model, "%s_verify(op)", interface->c_prefix)};
     if (interface->verify.text) {
         if (!interface->common_check.text)

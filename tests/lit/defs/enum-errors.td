@@ -19,3 +19,6 @@ def Speed : I32Enum<"Speed", "", [
 
 // CHECK: :[[@LINE+1]]:5: error: enum 'Twin' and enum 'Speed' both become 'Speed' in C
 def Twin : I32Enum<"Speed", "", [I32EnumCase<"Foot", 0>]>;
+
+// CHECK: :[[@LINE+1]]:5: error: the name "2nd" must begin with a letter
+def Second : I32Enum<"2nd", "", []>;
