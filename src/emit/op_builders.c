@@ -88,10 +88,15 @@ static void write_build_call(OdsOut *out, OdsBuffer *body, const OdsOpDef *op,
 
 static void write_forwarding(OdsOut *out, OdsBuffer *body, const OdsBuilderDef *builder)
 {
+    size_t line_start = body->size;
     ods_fill(body, "    return ${callee}(b", ODS_VARS({"callee", builder->callee->name}));
     for (size_t i = 0; i < builder->callee->params.count; i++) {
-        ods_buffer_text(body, ", ");
-        ods_buffer_text(body, ods_use_code(out, builder->arguments[i]));
+        const char *argument = ods_use_code(out, builder->arguments[i]);
+        bool fits = body->size - line_start + strlen(argument) + strlen(", );") <= ODS_LINE_WIDTH;
+        if (!fits)
+            line_start = body->size + strlen(",\n");
+        ods_buffer_text(body, fits ? ", " : ",\n        ");
+        ods_buffer_text(body, argument);
     }
     ods_buffer_text(body, ");\n");
 }

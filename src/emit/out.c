@@ -2,8 +2,6 @@
 
 #include "model/c_names.h"
 
-enum { LINE_WIDTH = 100 };
-
 /* Stands for the #line that leads back from user code, until ods_number_lines knows the place. */
 static const char line_to_number[] = "\n#line 0\n";
 
@@ -91,7 +89,7 @@ void ods_emit_comment(OdsOut *out, const char *text)
         }
         if (to->size == start) {
             ods_buffer_text(to, "/*");
-        } else if (to->size - line_start + size + strlen("  */") > LINE_WIDTH) {
+        } else if (to->size - line_start + size + strlen("  */") > ODS_LINE_WIDTH) {
             if (to->data[to->size - 1] == '\\')
                 ods_buffer_text(to, " *");
             line_start = to->size + 1;
@@ -128,12 +126,12 @@ static const char *end_of_term(const char *c)
 
 const char *ods_wrap_condition(OdsOut *out, const char *condition, size_t column)
 {
-    if (column + strlen(condition) < LINE_WIDTH || strchr(condition, '\n'))
+    if (column + strlen(condition) < ODS_LINE_WIDTH || strchr(condition, '\n'))
         return condition;
     size_t start = out->text.size, width = column;
     for (const char *term = condition, *end; *term; term = end) {
         end = end_of_term(term);
-        if (term != condition && width + (size_t)(end - term) >= LINE_WIDTH) {
+        if (term != condition && width + (size_t)(end - term) >= ODS_LINE_WIDTH) {
             ods_buffer_char(&out->text, '\n');
             ods_buffer_repeat(&out->text, ' ', width = column);
             term += *term == ' ';
@@ -233,11 +231,11 @@ static void write_prototype(OdsBuffer *to, const char *returns, const char *name
     ods_buffer_text(to, name);
     ods_buffer_text(to, *parameters ? "(" : "(void");
     size_t indent = to->size - line_start;
-    bool lines_up = indent < LINE_WIDTH * 2 / 3;
+    bool lines_up = indent < ODS_LINE_WIDTH * 2 / 3;
     for (const char *at = parameters; *at;) {
         const char *start = at;
         next_parameter(&at);
-        bool overflows = to->size - line_start + (size_t)(at - start) + 2 > LINE_WIDTH;
+        bool overflows = to->size - line_start + (size_t)(at - start) + 2 > ODS_LINE_WIDTH;
         if (overflows && (start != parameters || !lines_up)) {
             ods_buffer_char(to, '\n');
             line_start = to->size;

@@ -5,6 +5,8 @@
 #include "model/snippet.h"
 #include "support/buffer.h"
 
+enum { ODS_LINE_WIDTH = 100 };
+
 typedef struct {
     OdsModel *model;
     OdsPiece piece;

@@ -340,8 +340,27 @@ static const char *find_mention(const char *at, const char *end, OdsStr name)
     return NULL;
 }
 
+/* Most names stand ahead of any literal or comment, where a plain search finds them. */
+static bool is_mentioned_early(OdsStr code, OdsStr name)
+{
+    const char *end = code.data + code.size;
+    for (const char *at = code.data + 1; (at = memchr(at, name.data[0], (size_t)(end - at)));
+         at++) {
+        if ((size_t)(end - at) <= name.size || !strchr(" (&{", at[-1]) ||
+            memcmp(at, name.data, name.size) != 0 || is_alnum(at[name.size]) ||
+            at[name.size] == '_')
+            continue;
+        size_t before = (size_t)(at - code.data);
+        return !memchr(code.data, '"', before) && !memchr(code.data, '/', before) &&
+               !memchr(code.data, '\'', before);
+    }
+    return false;
+}
+
 bool ods_mentions(OdsStr code, OdsStr name)
 {
+    if (code.size && name.size && is_mentioned_early(code, name))
+        return true;
     return code.size && find_mention(code.data, code.data + code.size, name);
 }
 

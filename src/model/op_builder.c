@@ -98,7 +98,7 @@ static void take_argument(OdsModel *model, OdsBuilderDef *builder, const OdsPart
                                 add_param(model, builder, part->c_name, part->attr->value));
 }
 
-static void add_default_builder(OdsOpReader *reader, const char *suffix, Takes takes)
+static OdsBuilderDef *add_default_builder(OdsOpReader *reader, const char *suffix, Takes takes)
 {
     OdsModel *model = reader->model;
     OdsOpDef *op = reader->op;
@@ -124,6 +124,26 @@ static void add_default_builder(OdsOpReader *reader, const char *suffix, Takes t
     }
     spell_parameters(model, builder);
     ODS_ARENA_PUSH(&model->arena, &op->builders, builder);
+    return builder;
+}
+
+/* The two differ in their attributes alone, so one need only convert those and call the other. */
+static void delegate(OdsOpReader *reader, OdsBuilderDef *plain, const OdsBuilderDef *callee)
+{
+    const OdsOpDef *op = reader->op;
+    OdsCode *next = ODS_NEW_ARRAY(&reader->model->arena, OdsCode, callee->params.count);
+    plain->callee = callee;
+    plain->arguments = next;
+    for (size_t i = 0; plain->results && i < op->results.count; i++)
+        *next++ = plain->results[i];
+    ODS_EACH(part, op->arguments) {
+        OdsCode given = ((*part)->attr ? plain->attrs : plain->operands)[(*part)->index];
+        *next++ = given.text ? given : (OdsCode){.text = "NULL"};
+    }
+    for (size_t i = 0; i < op->successors.count; i++)
+        *next++ = plain->successors[i];
+    if (plain->num_regions)
+        next->text = plain->num_regions;
 }
 
 static void add_default_builders(OdsOpReader *reader)
@@ -133,9 +153,9 @@ static void add_default_builders(OdsOpReader *reader)
     bool attrs_differ = false;
     ODS_EACH(part, op->arguments)
         attrs_differ |= (*part)->attr && (may_be_left_out(*part) || is_taken_plain(*part));
-    add_default_builder(reader, "", PLAIN_ATTRS | results);
+    OdsBuilderDef *plain = add_default_builder(reader, "", PLAIN_ATTRS | results);
     if (attrs_differ)
-        add_default_builder(reader, "_attrs", ALL_ATTRS | results);
+        delegate(reader, plain, add_default_builder(reader, "_attrs", ALL_ATTRS | results));
     if (op->infers_results && op->results.count)
         add_default_builder(reader, "_typed", ALL_ATTRS | RESULT_TYPES);
 }

@@ -36,8 +36,9 @@ def Dock_WeighOp : Dock_Op<"weigh"> {
 }
 
 // Equal constraints and tables are written once.
-// DEFS: static bool is_[[I32:.*]](const OdsType *type)
-// DEFS-NOT: static bool is_[[I32]]
+// DEFS: static bool is_i32(const OdsType *type)
+// DEFS: return [[TEST:.*]];
+// DEFS-NOT: return [[TEST]];
 // DEFS: dock_weigh_info = {
 // DEFS: .operands = [[CRATE:.*]],
 // DEFS: dock_open_info = {

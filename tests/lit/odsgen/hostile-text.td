@@ -1,6 +1,8 @@
 // RUN: %build-plugin %s %t
-// RUN: if command -v c++; then c++ -x c++ -fsyntax-only -Wall -Wextra -Werror %cflags %t/odd-dialect.h; \
-// RUN:   else echo "SKIPPED: no C++ compiler"; fi
+// RUN: for compiler in 'c++ -x c++' 'clang -x c++' 'clang -x c -std=c11'; do \
+// RUN:   set -- $compiler; command -v $1 || { echo "SKIPPED: there is no $1"; continue; }; \
+// RUN:   echo '#include "odd-dialect.h"' | "$@" -fsyntax-only -Wall -Wextra -Werror %cflags -I%t - || exit 1; \
+// RUN: done
 // RUN: FileCheck %s < %t/odd-dialect.h
 include "mlir/IR/OpBase.td"
 
@@ -13,7 +15,9 @@ def Odd_Dialect : Dialect {
 def Nasty : Type<I32.predicate, "a \"quoted\" 100%s ??/ \\ type,\n\tnaïve">;
 
 // CHECK: typedef struct { OdsOp *base; } OddKeywordsOp;
-// CHECK: odd_switch_build(OdsBuilder *b, OdsValue *b_, OdsValue *op_, OdsValue *class_,
+// CHECK: odd_switch_build(OdsBuilder *b,
+// CHECK: OdsValue *b_,
+// CHECK: OdsValue *class_,
 // CHECK: odd_switch_get_default_attr_(OddKeywordsOp op)
 // CHECK: odd_switch_get_default_attr(OddKeywordsOp op)
 def Odd_KeywordsOp : Op<Odd_Dialect, "switch",

@@ -38,11 +38,12 @@ static void segments_and_attrs(Yard *y)
     yard_load_set_track(load, y->index);
     yard_load_set_crates(load, ODS_VALUES(y->f));
     yard_load_set_wagon(load, y->j);
-    yard_load_set_label(load, ods_str("glass"));
+    const OdsAttr *glass = ods_string_attr(y->b.ctx, ods_str("glass"));
+    yard_load_set_label(load, glass);
     yard_load_set_fragile(load, true);
     EXPECT(ods_verify(load.base));
     EXPECT(yard_load_get_track(load) == y->index && yard_load_get_crates(load).count == 1);
-    EXPECT(ods_str_is(yard_load_get_label(load), "glass") && yard_load_get_fragile(load));
+    EXPECT(yard_load_get_label(load) == glass && yard_load_get_fragile(load));
 
     OdsValue *affected[ODS_WRITE + 1] = {0};
     EXPECT(ods_op_visit_effects(load.base, (OdsEffectVisitor){note_effect, affected}));

@@ -1,0 +1,17 @@
+// RUN: not odsgen -check -I %S/Inputs %s 2>&1 | FileCheck %s
+include "Dock.td"
+
+def Level0 : TraitList<[]>;
+foreach i = 1...300 in
+  def Level#i : TraitList<!listsplat(!cast<Trait>("Level" # !sub(i, 1)), 2)>;
+
+// Each list is read once, though there are 2^200 ways to the innermost.
+// CHECK-NOT: dock.shallow
+def Dock_ShallowOp : Dock_Op<"shallow", [Level200]>;
+// CHECK: error: the traits of op 'dock.deep' nest deeper than the limit of 256
+def Dock_DeepOp : Dock_Op<"deep", [Level300]>;
+
+// CHECK: error: op 'dock.wide' has 1001 arguments; the limit is 1000
+def Dock_WideOp : Dock_Op<"wide"> {
+  let arguments = !dag(ins, !listsplat(I32, 1001), ?);
+}
