@@ -5,3 +5,11 @@ libods_dialects_la_SOURCES += \
 	src/dialects/common/floats.h \
 	src/dialects/common/integers.c \
 	src/dialects/common/integers.h
+libods_dialects_la_SOURCES += \
+	src/dialects/common/extents.h \
+	src/dialects/common/index_lists.c \
+	src/dialects/common/index_lists.h \
+	src/dialects/common/reassociation.c \
+	src/dialects/common/reassociation.h \
+	src/dialects/common/slices.c \
+	src/dialects/common/slices.h

@@ -1,0 +1,78 @@
+#include "dialects/common/index_lists.h"
+
+#include <inttypes.h>
+
+#include "ods/ods.h"
+
+OdsIndex ods_next_index(OdsIndexList *list)
+{
+    OdsIndex index = {*list->numbers.data++, NULL};
+    list->numbers.count--;
+    if (index.number == ODS_DYNAMIC && list->values.count) {
+        index.value = *list->values.data++;
+        list->values.count--;
+    }
+    return index;
+}
+
+OdsIndex ods_index_at(OdsIndexList list, size_t position)
+{
+    while (position--)
+        ods_next_index(&list);
+    return ods_next_index(&list);
+}
+
+OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index)
+{
+    return index.value ? (OdsFolded){.value = index.value}
+                       : (OdsFolded){.constant = ods_index_attr(ctx, index.number)};
+}
+
+int64_t ods_constant_index(const OdsValue *value)
+{
+    const OdsAttr *constant = ods_value_constant(value);
+    return ods_attr_is(constant, ODS_ATTR_INTEGER) ? ods_integer_value(constant) : ODS_DYNAMIC;
+}
+
+static int64_t constant_from(const OdsValue *value, int64_t least)
+{
+    int64_t number = ods_constant_index(value);
+    return number >= least ? number : ODS_DYNAMIC;
+}
+
+bool ods_absorb_constants(OdsArena *arena, OdsIndexList *list, int64_t least)
+{
+    bool has_constants = false;
+    ODS_EACH(value, list->values)
+        has_constants |= constant_from(*value, least) != ODS_DYNAMIC;
+    if (!has_constants)
+        return false;
+
+    size_t count = list->numbers.count, num_values = 0;
+    int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, count);
+    OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, list->values.count);
+    for (size_t i = 0; i < count; i++) {
+        OdsIndex index = ods_next_index(list);
+        numbers[i] = index.value ? constant_from(index.value, least) : index.number;
+        if (index.value && numbers[i] == ODS_DYNAMIC)
+            values[num_values++] = index.value;
+    }
+    *list = (OdsIndexList){{numbers, count}, {values, num_values}};
+    return true;
+}
+
+bool ods_verify_dynamic_sizes(OdsOp *op, const OdsType *type, OdsValues sizes)
+{
+    int64_t wanted = ods_type_num_dynamic_dims(type);
+    return (int64_t)sizes.count == wanted ||
+           ods_op_error(op, "needs a size for each '?' in the shape of '%s': %" PRId64 ", not %zu",
+                        ods_type_text(type), wanted, sizes.count);
+}
+
+bool ods_verify_index_count(OdsOp *op, const OdsType *type, OdsValues indices)
+{
+    int64_t rank = ods_type_rank(type);
+    return (int64_t)indices.count == rank ||
+           ods_op_error(op, "needs an index for each dimension of '%s': %" PRId64 ", not %zu",
+                        ods_type_text(type), rank, indices.count);
+}

@@ -1,0 +1,37 @@
+/* Lists that mix numbers with index values, such as [4, %n, 1]. */
+#ifndef ODS_DIALECTS_COMMON_INDEX_LISTS_H
+#define ODS_DIALECTS_COMMON_INDEX_LISTS_H
+
+#include "ods/dialect.h"
+#include "support/arena.h"
+
+typedef struct {
+    OdsInts numbers;  /* every entry, with ODS_DYNAMIC for ... */
+    OdsValues values; /* ... each of these in turn */
+} OdsIndexList;
+
+/* One entry: `value` is NULL unless `number` is ODS_DYNAMIC. */
+typedef struct {
+    int64_t number;
+    OdsValue *value;
+} OdsIndex;
+
+/* Takes the first entry off a list that has one. */
+OdsIndex ods_next_index(OdsIndexList *list);
+OdsIndex ods_index_at(OdsIndexList list, size_t position);
+/* An entry as what an op folds to. */
+OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index);
+
+/* The number that a constant gives the value, or ODS_DYNAMIC. */
+int64_t ods_constant_index(const OdsValue *value);
+
+/* Turns the values that are constants of at least `least` into numbers, and says whether there were
+ * any. The list then lives in arena. */
+bool ods_absorb_constants(OdsArena *arena, OdsIndexList *list, int64_t least);
+
+/* That op has one of `sizes` for each `?` in the type's shape. */
+bool ods_verify_dynamic_sizes(OdsOp *op, const OdsType *type, OdsValues sizes);
+/* That op has one of `indices` for each dimension of the type. */
+bool ods_verify_index_count(OdsOp *op, const OdsType *type, OdsValues indices);
+
+#endif
