@@ -4,7 +4,11 @@
 // RUN:   %S/Inputs/interfaces.mlir | FileCheck %S/Inputs/interfaces.mlir
 // RUN: %build-program %s %t.queries %S/Inputs/queries.c
 // RUN: %t.queries/program | FileCheck %S/Inputs/queries.c
-include "ods/RuntimeInterfaces.td"
+include "mlir/Interfaces/ControlFlowInterfaces.td"
+include "mlir/Interfaces/DestinationStyleOpInterface.td"
+include "mlir/Interfaces/FunctionInterfaces.td"
+include "mlir/Interfaces/SideEffectInterfaces.td"
+include "mlir/Interfaces/ViewLikeInterface.td"
 
 def Flow : Dialect { let name = "flow"; }
 

@@ -26,7 +26,8 @@ int main(void)
     OdsOp *print = hello_print_build(&b, number).base;
 
     // CHECK-NEXT: %1 = "hello.constant"() {{.*}} : () -> tensor<f64>
-    OdsOp *unused = ods_value_defining_op(hello_constant_build_from_value(&b, ods_value_constant(number)));
+    OdsOp *unused =
+        ods_value_defining_op(hello_constant_build_from_value(&b, ods_value_constant(number)));
     // CHECK-NEXT: %f = constant @main : () -> ()
     ods_func_dialect.materialize_constant(&b, ods_flat_symbol_ref_attr(ctx, ods_str("main")), type);
     // CHECK-NEXT: return
