@@ -345,13 +345,13 @@ static void print_struct(OdsPrinterWriter *w, const OdsElement *fields)
         is_after_field |= !condition;
         any_before = ods_either(w->model, any_before, condition);
     }
-    w->spacing.after_word = true;
+    w->spacing.endings = ODS_IN_WORD;
 }
 
 static void print_variable(OdsPrinterWriter *w, const OdsElement *variable)
 {
     bool is_optional = variable->param->is_optional && !variable->is_assured;
-    bool was_after_word = w->spacing.after_word;
+    unsigned endings = w->spacing.endings;
     OdsWritten written = ods_written_form(w->model, variable);
     if (is_optional)
         ods_write_if(w, is_set(w->out, variable->param));
@@ -359,7 +359,7 @@ static void print_variable(OdsPrinterWriter *w, const OdsElement *variable)
     ods_write_statement(w, value_statement(w, variable));
     if (is_optional)
         ods_write_end(w);
-    w->spacing.after_word |= is_optional && was_after_word;
+    w->spacing.endings |= is_optional ? endings : 0;
 }
 
 static void print_elements(OdsPrinterWriter *w, OdsElements elements);
@@ -375,14 +375,14 @@ static void print_group(OdsPrinterWriter *w, const OdsElement *group)
     else
         ods_write_if(w, any_is_set(w->out, group->children));
     print_elements(w, group->children);
-    bool ends_in_word = w->spacing.after_word;
+    unsigned after_then = w->spacing.endings;
     w->spacing = before;
     if (group->otherwise.count) {
         ods_write_else(w);
         print_elements(w, group->otherwise);
     }
     ods_write_end(w);
-    w->spacing.after_word |= ends_in_word;
+    w->spacing.endings |= after_then;
 }
 
 static void print_elements(OdsPrinterWriter *w, OdsElements elements)

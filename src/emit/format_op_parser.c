@@ -69,7 +69,7 @@ static const char *attr_step(OdsParserWriter *w, const OdsElement *element)
 static bool is_plain_list(const OdsElement *element)
 {
     const OdsGuard *guard = &element->guard, *more = &element->more;
-    return !guard->is_contested && !guard->may_be_next_op && !more->none.count &&
+    return !guard->is_contested && !guard->none.count && !more->none.count &&
            more->any.count == 1 && more->any.data[0].count <= 2;
 }
 

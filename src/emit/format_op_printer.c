@@ -147,7 +147,8 @@ static void print_attr(OdsPrinterWriter *w, const OdsElement *element)
         statement = ODS_JOIN(w->model, "ods_print_enum_attr(p, ",
                              ods_enum_info(w->out, written.enum_def), ", ", value, ")");
 
-    bool is_optional = element->guard.any.count, was_after_word = w->spacing.after_word;
+    bool is_optional = element->guard.any.count;
+    unsigned endings = w->spacing.endings;
     if (is_optional)
         ods_write_if(w, read_at(w, "ods_op_slot", part));
     ods_space_value(w, &written);
@@ -160,7 +161,7 @@ static void print_attr(OdsPrinterWriter *w, const OdsElement *element)
     }
     if (is_optional || written.absent)
         ods_write_end(w);
-    w->spacing.after_word |= is_optional && was_after_word;
+    w->spacing.endings |= is_optional ? endings : 0;
 }
 
 static const char *values_statement(OdsPrinterWriter *w, const OdsElement *element)
@@ -257,17 +258,17 @@ static void print_elements(OdsPrinterWriter *w, OdsElements elements);
 static void print_if(OdsPrinterWriter *w, const char *condition, OdsElements then,
                      OdsElements otherwise)
 {
-    bool was_after_word = w->spacing.after_word;
+    unsigned before = w->spacing.endings;
     ods_write_if(w, condition);
     print_elements(w, then);
-    bool ends_in_word = w->spacing.after_word;
-    w->spacing.after_word = was_after_word;
+    unsigned after_then = w->spacing.endings;
+    w->spacing.endings = before;
     if (otherwise.count) {
         ods_write_else(w);
         print_elements(w, otherwise);
     }
     ods_write_end(w);
-    w->spacing.after_word |= ends_in_word;
+    w->spacing.endings |= after_then;
 }
 
 static void print_group(OdsPrinterWriter *w, const OdsElement *group)
@@ -290,7 +291,7 @@ static void print_element(OdsPrinterWriter *w, const OdsElement *element)
         }
         ods_space_value(w, NULL);
         ods_write_statement(w, values_statement(w, element));
-        w->spacing.after_word = element->part_kind != ODS_PART_REGION;
+        w->spacing.endings = element->part_kind == ODS_PART_REGION ? 0 : ODS_IN_WORD | ODS_IN_NAME;
         break;
     case ODS_FORMAT_ATTR_DICT:
     case ODS_FORMAT_PROP_DICT:
@@ -304,7 +305,7 @@ static void print_element(OdsPrinterWriter *w, const OdsElement *element)
         ods_write_statement(w, ODS_JOIN(w->model, "ods_print_functional_type(p, ",
                                         list_of(w, element->children.data[0]), ", ",
                                         list_of(w, element->children.data[1]), ")"));
-        w->spacing.after_word = true;
+        w->spacing.endings = ODS_IN_WORD;
         break;
     case ODS_FORMAT_CUSTOM:
         ods_space_value(w, NULL);
@@ -377,7 +378,10 @@ static void guard_against_loss(OdsPrinterWriter *w)
     }
     if (!losses)
         return;
-    ods_write_if(w, losses);
+    bool is_one = *losses == '(' && !strchr(losses, '\n');
+    ods_write_if(w, is_one
+                        ? ods_arena_text(&w->model->arena, (OdsStr){losses + 1, strlen(losses) - 2})
+                        : losses);
     ods_write_statement(w, "ods_print_generic_instead(p)");
     ods_write_statement(w, "return");
     ods_write_end(w);
@@ -387,7 +391,8 @@ const char *ods_emit_op_printer(OdsOut *out, const OdsOpDef *op)
 {
     Writer writer = {ods_printer_writer(out), op};
     OdsPrinterWriter *w = &writer.base;
-    w->spacing.after_word = true; /* the op's name */
+    w->is_for_op = true;
+    w->spacing.endings = ODS_IN_WORD; /* the op's name */
     guard_against_loss(w);
     print_elements(w, op->format->elements);
     return ods_share_function(

@@ -39,7 +39,7 @@ const char *ods_chain(OdsParserWriter *w, const char *lead, OdsSteps steps)
 
 static const char *lookahead_text(OdsParserWriter *w, OdsLookahead tokens)
 {
-    static const char *const classes[] = {"$attr",   "$operand",   "$string",
+    static const char *const classes[] = {"$attr",   "$op_end",    "$operand", "$string",
                                           "$symbol", "$successor", "$type"};
     const char *text = tokens.data[0];
     if (tokens.count == 1 && *text != '$')
@@ -68,11 +68,11 @@ const char *ods_guard_text(OdsParserWriter *w, const OdsGuard *guard)
         num_terms++;
     }
     text = num_terms > 1 ? ODS_JOIN(model, "(", text, ")") : text;
-    if (!guard->none.count && !guard->may_be_next_op)
+    if (!guard->none.count)
         return text;
     ODS_EACH(tokens, guard->none)
         text = ODS_JOIN(model, text, " && !", lookahead_text(w, *tokens));
-    return ODS_JOIN(model, "(", text, guard->may_be_next_op ? " && !ods_at_op_end(p))" : ")");
+    return ODS_JOIN(model, "(", text, ")");
 }
 
 /* The chain as one operand of || or ?:, on a line that starts with `lead`. */
@@ -86,6 +86,8 @@ static const char *operand_of(OdsParserWriter *w, const char *lead, OdsSteps ste
 static const char *conditional(OdsParserWriter *w, const char *condition, OdsSteps then,
                                OdsSteps otherwise)
 {
+    if (otherwise.count && !then.count)
+        return ODS_JOIN(w->model, "(", condition, " ||\n", operand_of(w, " ", otherwise), ")");
     if (otherwise.count)
         return ODS_JOIN(w->model, "(", condition, "\n", operand_of(w, "     ? ", then), "\n",
                         operand_of(w, "     : ", otherwise), ")");
@@ -103,7 +105,7 @@ const char *ods_guarded(OdsParserWriter *w, const OdsGuard *guard, const char *s
 static bool is_just(const OdsGuard *guard, const char *literal)
 {
     return guard->any.count == 1 && guard->any.data[0].count == 1 && !guard->none.count &&
-           !guard->may_be_next_op && strcmp(guard->any.data[0].data[0], literal) == 0;
+           strcmp(guard->any.data[0].data[0], literal) == 0;
 }
 
 const char *ods_list_goes_on(OdsParserWriter *w, const OdsGuard *more)

@@ -110,7 +110,9 @@ static bool is_one_of(const char *literal, const char *marks)
 static bool wants_space(OdsSpacing spacing, const char *literal)
 {
     if (!spacing.is_due)
-        return spacing.after_word && is_word(literal);
+        return spacing.endings & (is_word(literal)  ? ODS_IN_WORD
+                                  : *literal == '-' ? ODS_IN_NAME
+                                                    : 0);
     return !is_one_of(literal, spacing.after_punctuation ? ">)}]," : "<>(){}[],");
 }
 
@@ -125,33 +127,74 @@ void ods_write_literal(OdsPrinterWriter *w, const OdsElement *element)
         if (wants_space(*spacing, text))
             ods_write_text(w, " ");
         ods_write_text(w, text);
-        *spacing = (OdsSpacing){!is_one_of(text, "<({["), !is_word(text), is_word(text)};
+        *spacing =
+            (OdsSpacing){!is_one_of(text, "<({["), !is_word(text), is_word(text) ? ODS_IN_WORD : 0};
     } else if (*text == '\n') {
         ods_write_statement(w, "ods_print_newline(p)");
-        spacing->after_word = false;
+        spacing->endings = 0;
     } else {
         ods_write_text(w, text);
-        *spacing = (OdsSpacing){false, !*text, spacing->after_word && !*text};
+        bool holds_next = !*text || (spacing->after_punctuation && !w->is_for_op); /* as in MLIR */
+        *spacing = (OdsSpacing){false, holds_next, *text ? 0 : spacing->endings};
     }
 }
 
-static bool is_number_attr(const OdsWritten *written)
+/* The endings that a value would run into, and its own. */
+typedef struct {
+    unsigned runs_into, endings;
+} Edges;
+
+static Edges attr_edges(const OdsWritten *written)
 {
-    const char *storage_class = written->storage_class ? written->storage_class : "";
-    return strcmp(storage_class, "IntegerAttr") == 0 || strcmp(storage_class, "FloatAttr") == 0;
+    static const struct {
+        const char *storage_class;
+        Edges edges;
+    } classes[] = {
+        {"ArrayAttr", {0, 0}},
+        {"DictionaryAttr", {0, 0}},
+        {"FlatSymbolRefAttr", {0, ODS_IN_WORD}},
+        {"FloatAttr", {ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER}},
+        {"IntegerAttr", {ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER}},
+        {"StringAttr", {0, 0}},
+        {"SymbolRefAttr", {0, ODS_IN_WORD}},
+    };
+    Edges edges = {written->name ? 0 : ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_WORD};
+    for (size_t i = 0; written->storage_class && i < ODS_COUNT(classes); i++)
+        if (strcmp(written->storage_class, classes[i].storage_class) == 0)
+            edges = classes[i].edges;
+    if (edges.endings && written->kind == ODS_WRITTEN_ATTR)
+        edges.endings = ODS_IN_WORD; /* of its type */
+    return edges;
+}
+
+static Edges edges_of(const OdsWritten *written)
+{
+    switch (written->enum_def ? ODS_WRITTEN_ENUM : written->kind) {
+    case ODS_WRITTEN_BOOL:
+    case ODS_WRITTEN_ENUM:
+    case ODS_WRITTEN_TYPE:
+    case ODS_WRITTEN_UNIT:
+        return (Edges){ODS_IN_WORD, ODS_IN_WORD};
+    case ODS_WRITTEN_INT:
+    case ODS_WRITTEN_FLOAT:
+        return (Edges){ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER};
+    case ODS_WRITTEN_SYMBOL_NAME:
+        return (Edges){0, ODS_IN_WORD};
+    case ODS_WRITTEN_ATTR:
+    case ODS_WRITTEN_UNTYPED_ATTR:
+        return attr_edges(written);
+    default:
+        return (Edges){0, 0};
+    }
 }
 
 void ods_space_value(OdsPrinterWriter *w, const OdsWritten *written)
 {
-    OdsWrittenKind kind = written ? written->kind : ODS_WRITTEN_STRING;
-    bool is_words = written && (kind == ODS_WRITTEN_BOOL || kind == ODS_WRITTEN_TYPE ||
-                                kind == ODS_WRITTEN_UNIT || written->enum_def);
-    bool is_number = written && (kind == ODS_WRITTEN_INT || kind == ODS_WRITTEN_FLOAT ||
-                                 is_number_attr(written));
+    Edges edges = written ? edges_of(written) : (Edges){0, 0};
     if (w->spacing.is_due || !w->spacing.after_punctuation ||
-        (w->spacing.after_word && (is_words || is_number)))
+        (w->spacing.endings & edges.runs_into))
         ods_write_text(w, " ");
-    w->spacing = (OdsSpacing){.is_due = true, .after_word = is_words};
+    w->spacing = (OdsSpacing){.is_due = true, .endings = edges.endings};
 }
 
 const char *ods_print_written(OdsOut *out, const OdsWritten *written, const char *value)

@@ -39,10 +39,13 @@ const char *ods_read_written(OdsParserWriter *w, const OdsWritten *written, cons
 
 /* Printers are statements. Where spaces go is decided while they are written. */
 
+/* A name, as in %a or ^b, is a word that may also go on with a hyphen. */
+typedef enum { ODS_IN_WORD = 1, ODS_IN_NUMBER = 2, ODS_IN_NAME = 4 } OdsEnding;
+
 typedef struct {
     bool is_due; /* before the next literal or value */
     bool after_punctuation;
-    bool after_word; /* what was printed last may run into a letter or a digit */
+    unsigned endings; /* how what was printed last may end, so that tokens are kept apart */
 } OdsSpacing;
 
 typedef struct {
@@ -52,6 +55,7 @@ typedef struct {
     const char *pending; /* text that is not yet in a statement */
     unsigned depth;
     OdsSpacing spacing;
+    bool is_for_op;
 } OdsPrinterWriter;
 
 OdsPrinterWriter ods_printer_writer(OdsOut *out);

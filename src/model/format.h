@@ -21,8 +21,8 @@ typedef ODS_SLICE(const char *) OdsLookahead;
 typedef struct {
     ODS_VEC(OdsLookahead) any, none;
     const OdsEnumDef *enum_def; /* set if `any` is just its cases */
-    bool may_be_next_op;        /* what follows the op could pass for it */
-    bool is_contested;          /* the first token does not settle it */
+
+    bool is_contested; /* the first token does not settle it */
 } OdsGuard;
 
 typedef enum {

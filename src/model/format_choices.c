@@ -186,6 +186,19 @@ static const Node *compare(Search *s, const Node *own, Nodes others, size_t dept
     return twin;
 }
 
+/* The runtime itself tells an operand from the next op's results, unless a list seems to go on. */
+static bool could_be_next_op(const Search *s, Nodes nodes)
+{
+    static const char *const tokens[] = {"$attr", "$string", "$successor", "loc"};
+    ODS_EACH(node, nodes) {
+        const char *token = (*node)->token;
+        if (is_among(token, tokens, ODS_COUNT(tokens)) || (token && *token == '"') ||
+            (is(token, "$operand") && s->graph->may_end_in_list))
+            return s->graph->reader->op != NULL;
+    }
+    return false;
+}
+
 /* Both readings have agreed on `depth` tokens. Adds what only `own` can go on with. Where that
  * cannot be said, as at the op's end, the sides swap and the others' tokens become exceptions. */
 static void part_ways(Search *s, Nodes own, Nodes others, size_t depth, const OdsElement *rival,
@@ -193,7 +206,9 @@ static void part_ways(Search *s, Nodes own, Nodes others, size_t depth, const Od
 {
     const Node *end = find_kind(own, ODS_NODE_END), *other_end = find_kind(others, ODS_NODE_END);
     const Node *open = end ? end : find_kind(own, ODS_NODE_HOOK);
-    if ((end && (other_end || swapped)) || depth == MAX_LOOKAHEAD || ++s->steps > MAX_STEPS) {
+    bool meets_next_op = other_end && could_be_next_op(s, own);
+    if ((end && other_end) || ((end || meets_next_op) && swapped) || depth == MAX_LOOKAHEAD ||
+        ++s->steps > MAX_STEPS) {
         clash(&s->certain, own.data[0], other_end ? other_end : others.data[0], rival);
         return;
     }
@@ -201,6 +216,10 @@ static void part_ways(Search *s, Nodes own, Nodes others, size_t depth, const Od
         add_lookahead(s, depth, false);
         part_ways(s, others, own, depth, rival, true);
         return;
+    }
+    if (meets_next_op) {
+        s->ahead[depth] = "$op_end";
+        add_lookahead(s, depth + 1, true);
     }
     ODS_EACH(each, own) {
         const Node *node = *each;
@@ -327,15 +346,6 @@ static void abbreviate_enum(Search *s, Nodes own)
     s->guard->enum_def = ods_written_form(s->model, owner).enum_def;
 }
 
-static bool could_be_next_op(Nodes own)
-{
-    ODS_EACH(node, own)
-        if ((*node)->token && *(*node)->token == '"')
-            return true;
-    return find_token(own, "$string") || find_token(own, "$attr") ||
-           find_token(own, "$successor") || find_token(own, "loc");
-}
-
 static void settle(OdsFormatGraph *graph, const OdsChoice *choice)
 {
     OdsFormatReader *reader = graph->reader;
@@ -351,8 +361,7 @@ static void settle(OdsFormatGraph *graph, const OdsChoice *choice)
 
     part_ways(&s, own, others, 0, NULL, false);
     abbreviate_enum(&s, own);
-    s.guard->may_be_next_op =
-        reader->op && find_kind(others, ODS_NODE_END) && could_be_next_op(own);
+
     if ((s.certain.own || s.possible.own) && can_count(reader, choice->element)) {
         choice->element->is_counted = true;
         return;
@@ -378,10 +387,13 @@ static void check_colon(Search *s, const OdsChoice *attr)
 void ods_analyse_format(OdsFormatReader *reader)
 {
     OdsFormatGraph graph = ods_format_graph(reader);
+    Search s = {.graph = &graph, .model = reader->model};
+    ODS_EACH(opener, graph.list_openers)
+        if (find_kind(first_of(&s, (*opener)->next.data[0]), ODS_NODE_END))
+            graph.may_end_in_list = true;
     for (size_t i = graph.choices.count; i-- > 0 && !reader->failed;)
         settle(&graph, &graph.choices.data[i]);
 
-    Search s = {.graph = &graph, .model = reader->model};
     ODS_EACH(attr, graph.open_attrs)
         check_colon(&s, attr);
     ODS_EACH(fields, graph.structs) {

@@ -314,6 +314,67 @@ static OdsElements bind_elements(Binder *b, OdsElements elements)
     return bound;
 }
 
+static bool has_hook(OdsElements elements)
+{
+    ODS_EACH(each, elements) {
+        const OdsElement *element = *each;
+        if ((element->directive && element->directive->kind == ODS_DIRECTIVE_HOOK) ||
+            has_hook(element->children) || has_hook(element->otherwise))
+            return true;
+    }
+    return false;
+}
+
+/* A stack of the brackets that are open. */
+typedef struct Bracket {
+    const OdsElement *literal;
+    const struct Bracket *outer;
+} Bracket;
+
+static void refuse_bracket(Binder *b, const OdsElement *literal)
+{
+    if (!b->reader->failed)
+        ods_element_error(b->reader, literal,
+                          "`%s` may be printed without its partner, but the end of a type or an "
+                          "attribute is found by matching brackets",
+                          literal->text);
+}
+
+static const Bracket *match_brackets(Binder *b, OdsElements elements, const Bracket *open)
+{
+    static const char pairs[] = "()[]{}<>";
+    ODS_EACH(each, elements) {
+        const OdsElement *element = *each;
+        const char *bracket =
+            element->kind == ODS_FORMAT_LITERAL ? strchr(pairs, *element->text) : NULL;
+        if (element->kind == ODS_FORMAT_GROUP) {
+            const Bracket *one = match_brackets(b, element->children, open);
+            const Bracket *other = open = match_brackets(b, element->otherwise, open);
+            while (one != other && one && other && *one->literal->text == *other->literal->text) {
+                one = one->outer;
+                other = other->outer;
+            }
+            if (one != other)
+                refuse_bracket(b, one ? one->literal : other->literal);
+        } else if (bracket && (bracket - pairs) % 2 == 0) {
+            open =
+                ods_arena_copy(&b->reader->model->arena, &(Bracket){element, open}, sizeof *open);
+        } else if (bracket && open && *open->literal->text == bracket[-1]) {
+            open = open->outer;
+        } else if (bracket) {
+            refuse_bracket(b, open ? open->literal : element);
+        }
+    }
+    return open;
+}
+
+static void check_brackets(Binder *b, OdsElements elements)
+{
+    const Bracket *open = has_hook(elements) ? NULL : match_brackets(b, elements, NULL);
+    if (open)
+        refuse_bracket(b, open->literal);
+}
+
 void ods_bind_def_format(OdsFormatReader *reader)
 {
     const OdsDef *def = reader->def;
@@ -322,6 +383,7 @@ void ods_bind_def_format(OdsFormatReader *reader)
     reader->format->elements = bind_elements(&b, reader->format->elements);
     if (b.has_lost_names)
         return;
+    check_brackets(&b, reader->format->elements);
     ODS_EACH(param, def->params) {
         if (*shown_by(&b, param) || param->is_self_type)
             continue;

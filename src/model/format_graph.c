@@ -390,11 +390,19 @@ static Node *fields(Builder *b, OdsElement *element, Node *next)
     return element->is_assured ? start : fork_of(b, start, next);
 }
 
+static Node *literal(Builder *b, const OdsElement *element, Node *next)
+{
+    Node *node = token(b, b->owner ? b->owner : element, element->text, next);
+    if (strchr(",([", *element->text))
+        ODS_ARENA_PUSH(&b->model->arena, &b->graph.list_openers, node);
+    return node;
+}
+
 static Node *element_node(Builder *b, OdsElement *element, Node *next)
 {
     switch (element->kind) {
     case ODS_FORMAT_LITERAL:
-        return token(b, b->owner ? b->owner : element, element->text, next);
+        return literal(b, element, next);
     case ODS_FORMAT_VARIABLE:
     case ODS_FORMAT_ALL:
     case ODS_FORMAT_TYPE:

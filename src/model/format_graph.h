@@ -39,6 +39,8 @@ typedef struct {
     ODS_VEC(OdsChoice) choices;
     /* Values that read on if a comma or a colon follows; `skip` is what follows them. */
     ODS_VEC(OdsChoice) structs, open_attrs;
+    OdsFormatNodes list_openers; /* the literals `,`, `(` and `[` */
+    bool may_end_in_list;        /* one of those may be printed last */
     size_t num_nodes, num_searches;
 } OdsFormatGraph;
 

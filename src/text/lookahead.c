@@ -65,6 +65,8 @@ static bool is_in_class(const OdsParser *p, OdsToken token, const char *previous
     for (size_t i = 0; i < ODS_COUNT(kinds); i++)
         if (ods_str_is(name, kinds[i].name))
             return token.kind == kinds[i].kind;
+    if (ods_str_is(name, "$op_end"))
+        return holds_at(p, token, previous_end, ods_at_op_end);
     if (ods_str_is(name, "$type"))
         return holds_at(p, token, previous_end, ods_at_type);
     if (ods_str_is(name, "$attr"))
@@ -104,6 +106,8 @@ bool ods_at_op_end(const OdsParser *p)
         return false;
     if (ods_at_token(p, ODS_TOKEN_ATTR_NAME) || ods_at_token(p, ODS_TOKEN_TYPE_NAME))
         return next == '=';
+    if (ods_at_token(p, ODS_TOKEN_VALUE))
+        return ods_at_results(p);
     if (ods_at_token(p, ODS_TOKEN_BLOCK))
         return next == ':' || next == '(';
     return ods_at_string(p) && next == '(';

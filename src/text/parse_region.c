@@ -2,7 +2,7 @@
 #include "text/parser.h"
 
 /* Whether `%a, %b:2 =` comes next. */
-static bool at_results(const OdsParser *p)
+bool ods_at_results(const OdsParser *p)
 {
     OdsToken token = p->token;
     while (token.kind == ODS_TOKEN_VALUE) {
@@ -30,7 +30,7 @@ bool ods_at_operand(const OdsParser *p)
         return true;
     while (gap < p->token.text.data && *gap != '\n')
         gap++;
-    return gap == p->token.text.data || !at_results(p);
+    return gap == p->token.text.data || !ods_at_results(p);
 }
 
 bool ods_parse_value_name(OdsParser *p, OdsValueName *name)

@@ -104,7 +104,13 @@ static const Kind param_kinds[] = {
 };
 
 /* Few, so that they often collide. */
-static const char *const literals[] = {",", ",", ",", ":", "to", "by", "at", "->", "(", "[", "="};
+static const char *any_literal(bool is_op)
+{
+    static const char *const literals[] = {",",  ",",  ",", ":", "to", "by",
+                                           "at", "->", "=", "(", "["};
+    bool may_be_bracket = is_op || one_in(10); /* an attribute's must be paired */
+    return literals[below(COUNT(literals) - (may_be_bracket ? 0 : 2))];
+}
 
 typedef struct {
     const Kind *parts[MAX_PARTS];
@@ -154,10 +160,10 @@ static Piece *new_piece(Pieces *pieces, bool may_be_absent)
     return &pieces->pieces[at];
 }
 
-static void add_literal(Text *format)
+static void add_literal(Text *format, bool is_op)
 {
     static const char *const spacings[] = {"``", "` `"};
-    add(format, " `%s`", ANY_OF(literals));
+    add(format, " `%s`", any_literal(is_op));
     if (one_in(12))
         add(format, " %s", ANY_OF(spacings));
 }
@@ -167,27 +173,27 @@ static size_t add_optional(Text *format, const Piece *piece, bool has_companion,
 {
     const char *first = piece[0].text.data, *second = has_companion ? piece[1].text.data : NULL;
     if (is_op && one_in(5)) {
-        add(format, " oilist(`%s` %s", ANY_OF(literals), first);
+        add(format, " oilist(`%s` %s", any_literal(is_op), first);
         if (second)
-            add(format, " %s `%s` %s", one_in(3) ? "" : "|", ANY_OF(literals), second);
+            add(format, " %s `%s` %s", one_in(3) ? "" : "|", any_literal(is_op), second);
         add(format, ")");
         return second ? 2 : 1;
     }
     bool is_inverted = !second && one_in(8);
     add(format, " (");
     if (is_inverted)
-        add(format, "`%s`):(", ANY_OF(literals));
+        add(format, "`%s`):(", any_literal(is_op));
     for (size_t i = below(3); i > 0; i--)
-        add_literal(format);
+        add_literal(format, is_op);
     add(format, " %s^", first);
     if (second && one_in(2)) {
-        add(format, " (`%s` %s^)?", ANY_OF(literals), second);
+        add(format, " (`%s` %s^)?", any_literal(is_op), second);
     } else if (second) {
-        add_literal(format);
+        add_literal(format, is_op);
         add(format, " %s", second);
     }
     if (!is_inverted && one_in(8))
-        add(format, "):(`%s`", ANY_OF(literals));
+        add(format, "):(`%s`", any_literal(is_op));
     add(format, ")?");
     return second ? 2 : 1;
 }
@@ -202,7 +208,7 @@ static void add_pieces(Text *format, const Pieces *pieces, bool is_op)
             continue;
         }
         if (!one_in(3))
-            add_literal(format);
+            add_literal(format, is_op);
         add(format, " %s", piece->text.data);
         i++;
     }
@@ -252,7 +258,8 @@ static void write_op(const Definition *def, size_t number)
         add(&traits, "%sAttrSizedResultSegments", comma(&traits));
     printf("def Op%zu : Op<Random, \"x%zux\", [%s]> { let arguments = (ins %s);"
            " let results = (outs %s); let regions = (region %s);",
-           number, number, traits.data, lists[OPERAND].data, lists[RESULT].data, lists[REGION].data);
+           number, number, traits.data, lists[OPERAND].data, lists[RESULT].data,
+           lists[REGION].data);
     write_op_format(def);
 }
 
@@ -275,7 +282,10 @@ static void write_op_use(const Definition *def, size_t number, size_t use)
             const char *type = any_value(kind);
             add(&types[kind->role], "%s%s", comma(&types[kind->role]), type);
             if (kind->role == OPERAND)
-                add(&operands, "%s%%v#%d", comma(&operands), type[1] == '3' ? 0 : type[1] == 'n' ? 1 : 2);
+                add(&operands, "%s%%v#%d", comma(&operands),
+                    type[1] == '3'   ? 0
+                    : type[1] == 'n' ? 1
+                                     : 2);
         }
     }
     if (needs_segments(def, OPERAND))
@@ -290,11 +300,12 @@ static void write_op_use(const Definition *def, size_t number, size_t use)
         printf(" <{%s}>", slots.data);
     if (*regions.data)
         printf(" (%s)", regions.data);
-    printf("%s : (%s) -> (%s)\n", one_in(4) ? " {extra}" : "", types[OPERAND].data, types[RESULT].data);
+    printf("%s : (%s) -> (%s)\n", one_in(4) ? " {extra}" : "", types[OPERAND].data,
+           types[RESULT].data);
 }
 
-/* Attributes have no generic form. Each is given a twin whose format is struct(params), and a test
- * program copies the twin's parameters; see check-formats. */
+/* Attributes have no generic form. Each is given a twin whose format is struct(params), from
+ * which read_back_attrs.c copies the parameters. */
 
 static void write_attr(const Definition *def, size_t number)
 {
@@ -309,11 +320,12 @@ static void write_attr(const Definition *def, size_t number)
         add(&format, one_in(2) ? " params" : " struct(params)");
     else
         add_pieces(&format, &pieces, false);
-    printf("let parameters = (ins %s) in { def Attr%zu : AttrDef<Random, \"X%zux\"> { let mnemonic = "
-           "\"x%zux\"; let assemblyFormat = \"`<`%s `>`\"; } def Twin%zu : AttrDef<Random, "
-           "\"Twin%zu\"> { let mnemonic = \"x%zux_twin\"; let assemblyFormat = \"`<` struct(params) "
-           "`>`\"; } }\n",
-           params.data, number, number, number, format.data, number, number, number);
+    printf(
+        "let parameters = (ins %s) in { def Attr%zu : AttrDef<Random, \"X%zux\"> { let mnemonic = "
+        "\"x%zux\"; let assemblyFormat = \"`<`%s `>`\"; } def Twin%zu : AttrDef<Random, "
+        "\"Twin%zu\"> { let mnemonic = \"x%zux_twin\"; let assemblyFormat = \"`<` struct(params) "
+        "`>`\"; } }\n",
+        params.data, number, number, number, format.data, number, number, number);
 }
 
 static void write_attr_use(const Definition *def, size_t number)
@@ -347,7 +359,8 @@ int main(int argc, char **argv)
         state = strtoull(argv[2], NULL, 10) * 1000003 + number;
         Definition def;
         bool is_op = number < NUM_OPS;
-        choose_parts(&def, is_op ? op_kinds : param_kinds, is_op ? COUNT(op_kinds) : COUNT(param_kinds));
+        choose_parts(&def, is_op ? op_kinds : param_kinds,
+                     is_op ? COUNT(op_kinds) : COUNT(param_kinds));
         if (wants_dialect)
             (is_op ? write_op : write_attr)(&def, number);
         for (size_t use = 0; !wants_dialect && use < USES; use++) {

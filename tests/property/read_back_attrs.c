@@ -11,7 +11,8 @@ static bool reads_back(OdsContext *ctx, const char *line)
         return false;
     const OdsAttrInfo *info = ods_attr_info(twin);
     OdsStr name = {info->name, strlen(info->name) - strlen("_twin")};
-    const OdsAttr *attr = ods_attr_get(ctx, ods_find_attr_info(ctx, name), ods_attr_params(twin, info), NULL);
+    const OdsAttr *attr =
+        ods_attr_get(ctx, ods_find_attr_info(ctx, name), ods_attr_params(twin, info), NULL);
     const OdsAttr *again = ods_attr_from_text(ctx, ods_attr_text(attr));
     if (attr && again == attr)
         return true;

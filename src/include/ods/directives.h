@@ -12,10 +12,11 @@ ODS_BEGIN_DECLS
 /* Whether these tokens, with a space between each two, come next. One is a literal, a "string", or
  * any of a class: $operand, $successor, $keyword, $string, $symbol, $integer, $float, $hash (#name)
  * or $bang
- * (!name). The last may also be what opens a $type, an $attr or a $dictionary. */
+ * (!name). The last may also be what opens a $type, an $attr or a $dictionary, or be the $op_end.
+ */
 bool ods_ahead(const OdsParser *p, const char *tokens);
 /* Whether what comes next is the op's location, or opens the next op or block, though it looks like
- * an attribute or a successor. */
+ * an operand, an attribute or a successor. */
 bool ods_at_op_end(const OdsParser *p);
 
 /* custom<DynamicIndexList>: [1, %n, [4]]. `indices` is a dense i64 array that has ODS_DYNAMIC for

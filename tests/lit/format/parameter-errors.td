@@ -16,3 +16,5 @@ def E : MillAttr<"`<` params `>` attr-dict">;
 // CHECK: :[[@LINE-1]]:34: error: 'attr-dict' is for ops, not for types and attributes
 def F : MillAttr<"`<` struct(custom<X>($first, $second)) `>`">;
 // CHECK: :[[@LINE-1]]:30: error: 'custom<X>' must have exactly one parameter to be a field of a struct()
+def G : MillAttr<"`<` $first (`[` $second^)? `>`", (ins "int":$first, IntOrZero:$second)>;
+// CHECK: :[[@LINE-1]]:31: error: `[` may be printed without its partner

@@ -9,7 +9,7 @@ module {
   "ext.use"() {a = #shop.bare<rows = [1, 2], of = i8>} : () -> ()
   "ext.use"() {a = #shop.span} : () -> ()
   "ext.use"() {a = #shop.span<1 to 2>} : () -> ()
-  "ext.use"() {a = #shop.span<to 2>} : () -> ()
+  "ext.use"() {a = #shop.span< to 2>} : () -> ()
   "ext.use"() {a = #shop.tags<, "none">} : () -> ()
   "ext.use"() {a = #shop.tags<1, 2, "two">} : () -> ()
   "ext.use"() {a = #shop.nested<<1, "a"> and #shop.tags<2, "b">>} : () -> ()

@@ -1,7 +1,7 @@
 module {
   %0:4 = "ext.values"() : () -> (i32, index, tensor<2xf32>, !yard.crate<3>)
-  yard.spacing(%0#0) to[%0#0] :< > -> * { },
-  end
+  yard.spacing(%0#0) to[%0#0]:< > -> * {},
+   end
   yard.words row 4
   yard.attrs -3, 7 : i16, @dock [1, 2] f32
   yard.attrs 0, "text", @"a b" [] i1 attributes {other, usual = 4 : i64}
@@ -10,7 +10,7 @@ module {
   yard.enums low "dark" of #yard.side<port>
   yard.crates %0#3, %0#3 : <3>, !yard.crate<3>
   yard.groups unbounded[] shut
-  yard.groups fast step 2 %0#1 : index[%0#0, %0#0] open {other}
+  yard.groups fast step 2 %0#1 : index[ %0#0, %0#0] open {other}
   yard.pair
   yard.pair from 1 to 2
   yard.pair from 1 to
