@@ -105,7 +105,6 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   // Each names a C function that several ops share in place of a hook. It has the type of the
   // OdsOpInfo member on its right.
   string verifier = ?;      // verify
-  string folder = ?;        // fold
   string parser = ?;        // parse
   string printer = ?;       // print
   string folder = ?;        // fold
