@@ -19,6 +19,18 @@ static bool is_file(const char *path, struct stat *status)
     return strcmp(path, "-") != 0 && stat(path, status) == 0 && S_ISREG(status->st_mode);
 }
 
+/* `path` may be NULL. */
+static bool spares_inputs(const TdRecords *records, const char *path)
+{
+    struct stat output, input;
+    if (path && is_file(path, &output))
+        ODS_EACH(file, td_files(records))
+            if (is_file(*file, &input) && input.st_dev == output.st_dev &&
+                input.st_ino == output.st_ino)
+                return ods_tool_error(tool, "'%s' is an input, so it cannot be an output", path);
+    return true;
+}
+
 static bool already_holds(const char *path, OdsStr text)
 {
     struct stat status;
@@ -181,7 +193,8 @@ int ods_run_command(const OdsCommand *command, const char *bundled_dir)
     TdRecords *records = td_load(command->input, &options);
     OdsModel model = {.records = records, .bundled_dir = bundled_dir};
     OdsBuffer text = {0};
-    bool succeeded = !td_error_count(records) && generate(command, &model, &text);
+    bool succeeded = !td_error_count(records) && spares_inputs(records, command->output) &&
+                     spares_inputs(records, command->depfile) && generate(command, &model, &text);
     ods_buffer_free(&text);
     ods_model_free(&model);
     td_free(records);

@@ -12,6 +12,17 @@ typedef struct {
     OdsMap names;   /* of what has been shared for each constraint and rule */
 } Writer;
 
+static const char *share_test(OdsOut *out, const OdsConstraint *constraint, const char *parameter)
+{
+    const char *condition = ods_use_code(out, constraint->condition);
+    const char *function = ods_called_function(out, condition, strchr(parameter, '*') + 1);
+    if (function)
+        return function;
+    condition = ods_wrap_condition(out, condition, strlen("    return "));
+    return ods_share_function(out, ODS_JOIN(out->model, "is_", constraint->stem), "bool", parameter,
+                              ods_str(ODS_JOIN(out->model, "    return ", condition, ";\n")));
+}
+
 /* The address of the constraint's descriptor, or "NULL" if anything meets it. */
 static const char *share_constraint(Writer *w, const OdsConstraint *constraint, const char *type,
                                     const char *parameter)
@@ -22,11 +33,7 @@ static const char *share_constraint(Writer *w, const OdsConstraint *constraint, 
     void **slot = ods_map_slot(&w->names, constraint);
     if (*slot)
         return *slot;
-    const char *condition =
-        ods_wrap_condition(out, ods_use_code(out, constraint->condition), strlen("    return "));
-    const char *body = ODS_JOIN(out->model, "    return ", condition, ";\n");
-    const char *test = ods_share_function(out, ODS_JOIN(out->model, "is_", constraint->stem),
-                                          "bool", parameter, ods_str(body));
+    const char *test = share_test(out, constraint, parameter);
     const char *members = ODS_JOIN(out->model, "{\n    ", test, ",\n    ",
                                    ods_c_string(out, constraint->summary), ",\n}");
     const char *name = ods_share_constant(out, ODS_JOIN(out->model, "must_be_", constraint->stem),

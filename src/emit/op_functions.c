@@ -15,14 +15,16 @@ static const char *share(OdsOut *out, const OdsOpDef *op, OdsOpHookKind kind, Od
     return name;
 }
 
-/* The function's name if the condition is just a call of it with `op`; otherwise NULL. */
-static const char *called_function(OdsOut *out, const char *condition)
+const char *ods_called_function(OdsOut *out, const char *condition, const char *argument)
 {
+    static const char *const families[] = {"ods_verify_", "ods_type_is_", "ods_attr_is_"};
     size_t size = strcspn(condition, "( ");
-    if (strcmp(condition + size, "(op)") != 0)
+    if (strcmp(condition + size, ODS_JOIN(out->model, "(", argument, ")")) != 0)
         return NULL;
-    const char *name = ods_arena_text(&out->model->arena, (OdsStr){condition, size});
-    return strncmp(name, "ods_verify_", strlen("ods_verify_")) == 0 ? name : NULL;
+    for (size_t i = 0; i < ODS_COUNT(families); i++)
+        if (strncmp(condition, families[i], strlen(families[i])) == 0)
+            return ods_arena_text(&out->model->arena, (OdsStr){condition, size});
+    return NULL;
 }
 
 static const char *negated(OdsOut *out, const char *condition)
@@ -76,7 +78,7 @@ static const char *share_verifier(OdsOut *out, const OdsOpDef *op, OdsOpHookKind
     if (checks->count == 1 && op->hooks[kind].name && !op->hooks[kind].is_typed)
         return op->hooks[kind].name;
     if (checks->count == 1 && !checks->data[0].rule) {
-        const char *function = called_function(out, checks->data[0].condition.text);
+        const char *function = ods_called_function(out, checks->data[0].condition.text, "op");
         if (function)
             return function;
     }
@@ -154,16 +156,21 @@ static const char *share_inference(OdsOut *out, const OdsOpDef *op, OdsBuffer *b
     return share(out, op, ODS_OP_INFER_TYPES, body);
 }
 
+/* A group's first value takes the name, and the others follow it in text as %name#1 and so on. */
 static const char *share_namer(OdsOut *out, const OdsOpDef *op, OdsBuffer *body)
 {
-    ODS_EACH(result, op->results) {
-        const char *name = op->result_names.data[(*result)->index];
-        if (*name)
-            ods_fill(body,
-                     "    ODS_EACH(result, ods_op_result_group(op, ${index}))\n"
-                     "        ods_name_value(namer, *result, ${name});\n",
-                     ODS_VARS({"index", ods_number(out, (*result)->index)},
-                              {"name", ods_c_string(out, name)}));
+    ODS_EACH(each, op->results) {
+        const OdsPart *result = *each;
+        const char *name = op->result_names.data[result->index];
+        if (!*name)
+            continue;
+        const char *read = ods_read_part_of(out->model, "op", result);
+        OdsVars vars = ODS_VARS({"read", read}, {"name", ods_c_string(out, name)},
+                                {"count", result->multiplicity >= ODS_MANY ? ".count" : ""},
+                                {"first", result->multiplicity >= ODS_MANY ? ".data[0]" : ""});
+        if (result->multiplicity != ODS_ONE)
+            ods_fill(body, "    if (${read}${count})\n    ", vars);
+        ods_fill(body, "    ods_name_value(namer, ${read}${first}, ${name});\n", vars);
     }
     return share(out, op, ODS_OP_NAME_RESULTS, body);
 }

@@ -89,6 +89,27 @@ static void omit_extra_code(OdsOpReader *reader)
             ods_omit_from_op(reader, fields[i]);
 }
 
+static bool is_bare_word(const char *name)
+{
+    static const char characters[] =
+        "0123456789$._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    return !name[strspn(name, characters)] && strchr(characters, *name) >= strchr(characters, '_');
+}
+
+/* Custom syntax opens with the op's name, and has no way to quote it. */
+static void keep_syntax_readable(OdsOpReader *reader)
+{
+    OdsOpDef *op = reader->op;
+    if ((!op->format && !op->hooks[ODS_OP_PARSE].name) || is_bare_word(op->name))
+        return;
+    td_warning(reader->model->records, td_span(op->record),
+               "%s keeps the generic form, since its name needs quotes; use only letters, digits "
+               "and '_', '$' or '.'",
+               reader->what);
+    op->format = NULL;
+    op->hooks[ODS_OP_PARSE] = op->hooks[ODS_OP_PRINT] = (OdsOpHook){0};
+}
+
 static void read_op(OdsOpReader *reader, const char *mnemonic)
 {
     OdsModel *model = reader->model;
@@ -112,6 +133,7 @@ static void read_op(OdsOpReader *reader, const char *mnemonic)
     ods_read_builders(reader);
     omit_extra_code(reader);
     op->format = ods_read_op_format(model, op);
+    keep_syntax_readable(reader);
 }
 
 void ods_read_ops(OdsModel *model, bool (*wanted)(const void *data, const char *name),

@@ -4,6 +4,9 @@
 // RUN:   echo '#include "odd-dialect.h"' | "$@" -fsyntax-only -Wall -Wextra -Werror %cflags -I%t - || exit 1; \
 // RUN: done
 // RUN: FileCheck %s < %t/odd-dialect.h
+// RUN: odsgen -check %s 2>&1 | FileCheck %s --check-prefix=WARNING
+// RUN: echo '"odd.été"() : () -> ()' | ods-opt --load-dialect-plugin=%t/plugin.so \
+// RUN:   | ods-opt --load-dialect-plugin=%t/plugin.so | grep '"odd\.'
 include "mlir/IR/OpBase.td"
 
 def Odd_Dialect : Dialect {
@@ -36,7 +39,10 @@ def Odd_KeywordsOp : Op<Odd_Dialect, "switch",
 def Odd_QuoteOp : Op<Odd_Dialect, "say\"*/\\"> {
   let hasVerifier = true;
 }
-def Odd_SummerOp : Op<Odd_Dialect, "été">;
+// WARNING: :[[@LINE+1]]:5: warning: op 'odd.été' keeps the generic form
+def Odd_SummerOp : Op<Odd_Dialect, "été"> {
+  let assemblyFormat = "attr-dict";
+}
 def Odd_HeadOp : Op<Odd_Dialect, "ète">;
 def Odd_3dOp : Op<Odd_Dialect, "3d">;
 def : Op<Odd_Dialect, "anonymous">;

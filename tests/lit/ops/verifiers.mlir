@@ -8,6 +8,8 @@
 // CHECK: %train = "yard.couple"
 %0 = "yard.couple"(%t, %t) {yard.mark} : (tensor<2xf32>, tensor<2xf32>) -> tensor<2xf32>
 %1:3 = "yard.unpack"(%t) : (tensor<2xf32>) -> (f32, f32, index)
+// CHECK: %first, %rest:2 = "yard.pair"
+%p:3 = "yard.pair"(%f) <{resultSegmentSizes = array<i32: 1, 2>}> : (f32) -> (i32, f32, f32)
 %2 = "yard.widen"(%i) <{factor = 2 : i32}> : (i32) -> i64
 "yard.shed"() <{sym_name = "north"}> ({
   "yard.inspect"(%t, %u) {seal} : (tensor<2xf32>, tensor<3xf32>) -> ()
