@@ -4,9 +4,11 @@ libods_dialects_la_LDFLAGS = -version-info 0:0:0 -no-undefined -Wl,-Bsymbolic
 libods_dialects_la_SOURCES = src/dialects/shipped.c
 nodist_libods_dialects_la_SOURCES =
 
+include src/dialects/bufferization/local.mk
 include src/dialects/builtin/local.mk
 include src/dialects/func/local.mk
 include src/dialects/hello/local.mk
+include src/dialects/memref/local.mk
 include src/dialects/arith/local.mk
 include src/dialects/cf/local.mk
 include src/dialects/math/local.mk
