@@ -14,3 +14,5 @@ include src/dialects/cf/local.mk
 include src/dialects/math/local.mk
 include src/dialects/ub/local.mk
 include src/dialects/common/local.mk
+include src/dialects/tensor/local.mk
+include src/dialects/shape/local.mk
