@@ -43,7 +43,13 @@ static void read_conversions(OdsModel *model, OdsAttrRule *rule, const OdsCType 
         return;
     const char *reader = td_get_string(record, "convertFromStorage");
     OdsBinding self = {"$_self", "attr", class};
-    OdsCode to_value = translate_over(model, reader, self, "ods_attr_context(attr)", value);
+    /* A number is cast, since predicates read it too and rely on its sign. */
+    bool is_number = value->kind == ODS_C_INT;
+    OdsCode to_value =
+        translate_over(model, reader, self, "ods_attr_context(attr)", is_number ? NULL : value);
+    if (is_number)
+        to_value = ods_finish_code(
+            model, ods_force(model, (SnipValue){to_value.text, to_value.type}, value));
     if (!fits_header(to_value) || ods_calls_hook(model, to_value.text))
         return;
     rule->value = value;
@@ -76,34 +82,60 @@ void ods_hold_enum(OdsModel *model, OdsAttrRule *rule, const OdsEnumDef *def)
                                  .type = ods_c_type(ODS_C_TYPE)};
 }
 
-static const char *dense_array_element(const char *class)
+typedef struct {
+    const char *class, *element_type, *element_c;
+} DenseArray;
+
+static const DenseArray *find_dense_array(const char *class)
 {
-    static const char *const arrays[][2] = {
-        {"DenseBoolArrayAttr", "ods_integer_type(ctx, 1)"},
-        {"DenseI8ArrayAttr", "ods_integer_type(ctx, 8)"},
-        {"DenseI16ArrayAttr", "ods_integer_type(ctx, 16)"},
-        {"DenseI32ArrayAttr", "ods_integer_type(ctx, 32)"},
-        {"DenseI64ArrayAttr", "ods_integer_type(ctx, 64)"},
-        {"DenseF32ArrayAttr", "ods_float_type(ctx, ODS_F32)"},
-        {"DenseF64ArrayAttr", "ods_float_type(ctx, ODS_F64)"},
+    static const DenseArray arrays[] = {
+        {"DenseBoolArrayAttr", "ods_integer_type(ctx, 1)", "bool"},
+        {"DenseI8ArrayAttr", "ods_integer_type(ctx, 8)", "int8_t"},
+        {"DenseI16ArrayAttr", "ods_integer_type(ctx, 16)", "int16_t"},
+        {"DenseI32ArrayAttr", "ods_integer_type(ctx, 32)", "int32_t"},
+        {"DenseI64ArrayAttr", "ods_integer_type(ctx, 64)", "int64_t"},
+        {"DenseF32ArrayAttr", "ods_float_type(ctx, ODS_F32)", "float"},
+        {"DenseF64ArrayAttr", "ods_float_type(ctx, ODS_F64)", "double"},
     };
     for (size_t i = 0; i < ODS_COUNT(arrays); i++)
-        if (ods_text_is(class, arrays[i][0]))
-            return arrays[i][1];
+        if (ods_text_is(class, arrays[i].class))
+            return &arrays[i];
     return NULL;
+}
+
+/* {1, 2} as a dense array whose elements the runtime has no slice of. */
+static OdsCode dense_array_literal(OdsModel *model, const DenseArray *array, const char *text)
+{
+    const SnipNode *list =
+        ods_parse_snippet(&model->arena, ods_scan_snippet(&model->arena, text), false);
+    if (!array || !list || list->kind != NODE_LIST)
+        return (OdsCode){0};
+    Translator t = ods_translator(model, &(OdsSnippet){.context = "ctx"});
+    CTexts elements = {0};
+    ODS_EACH(element, list->parts)
+        ODS_ARENA_PUSH(
+            &model->arena, &elements,
+            ods_translate_as(&t, *element, ods_map_c_type(model, array->element_c)).text);
+    const char *data = ods_c_join(model, elements, ", ");
+    if (!data)
+        return (OdsCode){0};
+    data = elements.count ? ods_text(model, "(%s[]){%s}", array->element_c, data) : "NULL";
+    const char *attr = ods_text(model, "ods_dense_array_attr(%s, %s, %zu)", array->element_type,
+                                data, elements.count);
+    return ods_finish_code(model, snip_value(attr, ODS_C_ATTR));
 }
 
 static void read_syntax(OdsModel *model, OdsAttrRule *rule, const OdsCType *class)
 {
     const char *builder = td_get_string(td_get_def(rule->record, "valueType"), "builderCall");
-    const char *element = dense_array_element(rule->storage_class);
+    const DenseArray *array = find_dense_array(rule->storage_class);
     if (ods_text_is(rule->storage_class, "UnitAttr")) {
         rule->syntax = ODS_SYNTAX_UNIT;
     } else if (ods_text_is(td_name(innermost(rule->record)), "SymbolNameAttr")) {
         rule->syntax = ODS_SYNTAX_SYMBOL_NAME;
-    } else if (element) {
+    } else if (array) {
         rule->syntax = ODS_SYNTAX_DENSE_ARRAY;
-        rule->value_type = (OdsCode){.text = element, .type = ods_c_type(ODS_C_TYPE)};
+        rule->value_type = (OdsCode){.text = array->element_type, .type = ods_c_type(ODS_C_TYPE)};
     } else if (*td_get_text(class->record, "mnemonic")) {
         rule->syntax = ODS_SYNTAX_DIALECT;
         rule->dialect_attr = ods_def_name(model, class->record);
@@ -131,6 +163,9 @@ static void read_default(OdsModel *model, OdsAttrRule *rule, const char *user)
     const char *builder = td_get_text(rule->record, "constBuilderCall");
     const char *call = *builder ? ods_replace_text(model, builder, "$0", value) : value;
     rule->default_value = ods_default_from_value(model, rule, value);
+    if (!rule->default_value.text)
+        rule->default_value =
+            dense_array_literal(model, find_dense_array(rule->storage_class), value);
     if (!rule->default_value.text)
         rule->default_value = ods_translate_constant(model, call, ODS_C_ATTR, user, "default");
     if (ods_text_is(rule->default_value.text, "NULL")) {

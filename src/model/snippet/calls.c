@@ -1,6 +1,9 @@
 /* Calls: of casts and algorithms, which are templates, and of what the tables hold. */
 #include "model/snippet/translator.h"
 
+/* Each element translates the lambda again, so nested ones would multiply. */
+enum { MAX_UNROLLED_DEPTH = 10 };
+
 typedef struct {
     const char *spelling; /* as written */
     const char *name;     /* short, and without its template arguments */
@@ -123,16 +126,41 @@ static SnipValue translate_class_template(Translator *t, const Call *call)
 }
 
 /* is_contained({a, b}, x) and all_equal({a, b}) are comparisons, with no list at run time. */
-static SnipValue compare_each(Translator *t, const SnipNode *list, SnipValue with,
+static SnipValue compare_each(OdsModel *model, SnipValues elements, SnipValue with,
                               const char *joint)
 {
     CTexts tests = {0};
-    ODS_EACH(element, ods_translate_nodes(t, (SnipNodes){list->parts.data, list->parts.count})) {
-        if (!with.type)
-            with = *element;
-        ODS_ARENA_PUSH(&t->model->arena, &tests, ods_compare(t->model, with, "==", *element).text);
+    ODS_EACH(element, elements)
+        ODS_ARENA_PUSH(&model->arena, &tests, ods_compare(model, with, "==", *element).text);
+    return snip_value(ods_c_logical(model, joint, tests), ODS_C_BOOL);
+}
+
+/* Whether the node calls a function whose name starts so, with `count` arguments. */
+static bool is_call_of(OdsModel *model, const SnipNode *node, const char *name, size_t count)
+{
+    return node->kind == NODE_CALL && node->parts.count == count + 1 &&
+           node->parts.data[0]->kind == NODE_NAME &&
+           ods_text_starts(ods_short_name(model, node->parts.data[0]->text), name);
+}
+
+/* The elements of {a, b}, perhaps in an ArrayRef or a map_range. False for any other range. */
+static bool unroll(Translator *t, const SnipNode *range, SnipValues *elements)
+{
+    if (is_call_of(t->model, range, "ArrayRef", 1))
+        return unroll(t, range->parts.data[1], elements);
+    if (range->kind == NODE_LIST) {
+        *elements = ods_translate_nodes(t, (SnipNodes){range->parts.data, range->parts.count});
+        return true;
     }
-    return snip_value(ods_c_logical(t->model, joint, tests), ODS_C_BOOL);
+    if (!is_call_of(t->model, range, "map_range", 2) || range->parts.data[2]->kind != NODE_LAMBDA ||
+        range->parts.data[2]->depth > MAX_UNROLLED_DEPTH ||
+        !unroll(t, range->parts.data[1], elements))
+        return false;
+    Translator exact = *t;
+    exact.hook_user = NULL;
+    ODS_EACH(element, *elements)
+        *element = ods_call_lambda(&exact, range->parts.data[2], (SnipValues){element, 1, 1});
+    return true;
 }
 
 static SnipValue translate_alone(Translator *t, const SnipNode *node)
@@ -167,19 +195,24 @@ static SnipValue translate_all(Translator *t, SnipNodes nodes)
 static bool translate_algorithm(Translator *t, const Call *call, SnipValue *result)
 {
     const SnipNode *first = call->nodes.count ? call->nodes.data[0] : NULL;
+    SnipValues elements;
     if (call->nodes.count == 2 && is_named(call, "all_of any_of none_of")) {
         *result = ods_quantify(t, call->name, translate_alone(t, call->nodes.data[0]),
                                call->nodes.data[1]);
     } else if (call->nodes.count == 2 && is_named(call, "is_contained")) {
         SnipValue sought = translate_alone(t, call->nodes.data[1]);
-        if (!sought.text)
-            *result = UNMAPPED;
-        else if (first->kind == NODE_LIST)
-            *result = compare_each(t, first, sought, "||");
-        else
-            *result = ods_contains(t->model, translate_alone(t, call->nodes.data[0]), sought);
-    } else if (call->nodes.count == 1 && first->kind == NODE_LIST && is_named(call, "all_equal")) {
-        *result = compare_each(t, first, UNMAPPED, "&&");
+        *result = unroll(t, first, &elements)
+                      ? compare_each(t->model, elements, sought, "||")
+                      : ods_contains(t->model, translate_alone(t, first), sought);
+    } else if (call->nodes.count == 1 && is_named(call, "all_equal") &&
+               unroll(t, first, &elements)) {
+        *result =
+            compare_each(t->model, elements, elements.count ? elements.data[0] : UNMAPPED, "&&");
+    } else if (call->nodes.count == 2 && is_named(call, "adjacent_find") &&
+               is_call_of(t->model, first, "begin", 1)) {
+        /* An iterator is an index here, so only the whole list can be searched. */
+        SnipValue list = translate_alone(t, first->parts.data[1]);
+        *result = ods_apply_idiom(t, call->name, (SnipValues){&list, 1, 1});
     } else if (call->nodes.count == 3 && is_named(call, "ODS_ALL")) {
         *result = translate_all(t, call->nodes);
     } else if (call->nodes.count == 1 && is_named(call, "ODS_TYPE_OF")) {

@@ -55,6 +55,14 @@ static SnipValue translate_qualified(Translator *t, const char *name)
     return ods_enum_case(t->model, type->enum_def, ods_trimmed(t->model, ods_str(symbol + 1)));
 }
 
+/* A macro or an object of the runtime or the dialect, rather than a type or a keyword. */
+static bool is_c_constant(OdsModel *model, const char *name)
+{
+    SnipWordKind kind = ods_classify_word(model, name);
+    return kind == WORD_OURS ? !ods_map_c_type(model, name)
+                             : kind == WORD_STANDARD && isupper((unsigned char)*name);
+}
+
 static SnipValue translate_name(Translator *t, const char *name, const OdsCType *hint)
 {
     OdsModel *model = t->model;
@@ -78,7 +86,7 @@ static SnipValue translate_name(Translator *t, const char *name, const OdsCType 
         value = translate_qualified(t, name);
     if (!value.text && hint && hint->kind == ODS_C_ENUM)
         value = ods_enum_case(model, hint->enum_def, name);
-    if (!value.text && ods_classify_word(model, name) != WORD_UNKNOWN)
+    if (!value.text && is_c_constant(model, name))
         value = snip_value(name, ODS_C_OTHER);
     return value;
 }

@@ -53,6 +53,8 @@ const SnipIdiom ods_idioms[] = {
     {"bool isPowerOf2_32(int64_t)", "@is_power_of_two($0)"},
     {"bool isPowerOf2_64(int64_t)", "@is_power_of_two($0)"},
     {"bool is_sorted(OdsInts)", "@is_sorted($0)"},
+    {"size_t adjacent_find(OdsInts)", "@first_repeat($0)"},
+    {"size_t end(OdsInts)", "$0.count"},
     {"size_t StringRef.size()", "$0.size"},
     {"bool StringRef.empty()", "$0.size == 0"},
     {"StringRef StringRef.str()", "$0"},
@@ -125,6 +127,7 @@ const SnipIdiom ods_idioms[] = {
     {"bool ShapedType::isDynamic(int64_t)", "$0 == ODS_DYNAMIC"},
     {"bool ShapedType::isStatic(int64_t)", "$0 != ODS_DYNAMIC"},
     {"bool verifyCompatibleShape(Type, Type)", "ods_shapes_compatible($0, $1)"},
+    {"bool OpTrait::util::getBroadcastedType(Type, Type)", "ods_types_broadcast($0, $1)"},
     {"bool Type.isScalable()", "ods_vector_is_scalable($0)"},
     {"bool Type.allDimsScalable()", "@all_dims_scalable($0)"},
     {"OdsBools Type.getScalableDims()", "ods_vector_scalable_dims($0)"},
@@ -317,8 +320,6 @@ const SnipIdiom ods_idioms[] = {
     {"DenseI64ArrayAttr Builder.getDenseI64ArrayAttr(OdsInts)", "ods_i64_array_attr($0, $1)"},
     {"DenseI32ArrayAttr Builder.getDenseI32ArrayAttr(OdsInt32s)", "ods_i32_array_attr($0, $1)"},
     {"DenseBoolArrayAttr Builder.getDenseBoolArrayAttr(OdsBools)", "ods_bool_array_attr($0, $1)"},
-    {"DenseI16ArrayAttr Builder.getDenseI16ArrayAttr(Value)",
-     "ods_dense_array_attr(ods_integer_type($0, 16), NULL, 0)"},
     {"DenseI64ArrayAttr DenseI64ArrayAttr::get(MLIRContext *, OdsInts)",
      "ods_i64_array_attr($0, $1)"},
     {"DenseI32ArrayAttr DenseI32ArrayAttr::get(MLIRContext *, OdsInt32s)",
@@ -394,6 +395,10 @@ const SnipIdiom ods_library_helpers[] = {
                                      "    if (list.data[i - 1] > list.data[i])\n"
                                      "        return false;\n"
                                      "return true;"},
+    {"size_t first_repeat(OdsInts list)", "for (size_t i = 1; i < list.count; i++)\n"
+                                          "    if (list.data[i - 1] == list.data[i])\n"
+                                          "        return i - 1;\n"
+                                          "return list.count;"},
     {"bool starts_with(OdsStr text, OdsStr start)",
      "return text.size >= start.size && ods_str_equal((OdsStr){text.data, start.size}, start);"},
     {"bool all_dims_scalable(const OdsType *type)",

@@ -124,10 +124,16 @@ static SnipValue try_overload(Translator *t, const char *name, Overload *overloa
     if (overload->has_receiver &&
         !is_receiver(overload->parameters.data[0], arguments.data[0].type))
         return UNMAPPED;
+    /* A call converts its arguments, but a comparison warns if their signs differ. */
+    bool compares = overload->idiom.c && strpbrk(overload->idiom.c, "=<>");
     CTexts texts = {0};
     for (size_t i = 0; i < arguments.count; i++) {
         const OdsCType *wanted = i < count ? overload->parameters.data[i] : NULL;
-        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert(model, arguments.data[i], wanted).text);
+        SnipValue argument = arguments.data[i];
+        if (compares && wanted && snip_is(argument, ODS_C_INT) && wanted->kind == ODS_C_INT &&
+            argument.type->is_signed != wanted->is_signed)
+            argument = ods_force(model, argument, wanted);
+        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert(model, argument, wanted).text);
         if (!texts.data[i])
             return UNMAPPED;
     }
