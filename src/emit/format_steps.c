@@ -221,6 +221,7 @@ const char *ods_read_written(OdsParserWriter *w, const OdsWritten *written, cons
         [ODS_WRITTEN_BOOL] = "ods_parse_bool(p, ${to})",
         [ODS_WRITTEN_STRING] = "ods_parse_string(p, ${to})",
         [ODS_WRITTEN_ENUM] = "ods_parse_enum(p, ${enum}, ${to})",
+        [ODS_WRITTEN_BARE_FLAGS] = "ods_parse_bare_flags(p, ${enum}, ${to})",
         [ODS_WRITTEN_TYPE] = "ods_parse_type(p, ${to})",
         [ODS_WRITTEN_ATTR] = "ods_parse_attr(p, NULL, ${to})",
         [ODS_WRITTEN_UNTYPED_ATTR] = "ods_parse_attr(p, ${type}, ${to})",

@@ -169,7 +169,8 @@ static Edges attr_edges(const OdsWritten *written)
 
 static Edges edges_of(const OdsWritten *written)
 {
-    switch (written->enum_def ? ODS_WRITTEN_ENUM : written->kind) {
+    switch (written->kind) {
+    case ODS_WRITTEN_BARE_FLAGS:
     case ODS_WRITTEN_BOOL:
     case ODS_WRITTEN_ENUM:
     case ODS_WRITTEN_TYPE:
@@ -178,6 +179,8 @@ static Edges edges_of(const OdsWritten *written)
     case ODS_WRITTEN_INT:
     case ODS_WRITTEN_FLOAT:
         return (Edges){ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER};
+    case ODS_WRITTEN_STRIPPED_ATTR: /* its own printer sees to the space before it */
+        return (Edges){0, written->enum_def ? ODS_IN_WORD : 0};
     case ODS_WRITTEN_SYMBOL_NAME:
         return (Edges){0, ODS_IN_WORD};
     case ODS_WRITTEN_ATTR:
@@ -205,6 +208,7 @@ const char *ods_print_written(OdsOut *out, const OdsWritten *written, const char
         [ODS_WRITTEN_FLOAT] = "ods_print_double(p, ${value})",
         [ODS_WRITTEN_STRING] = "ods_print_string(p, ${value})",
         [ODS_WRITTEN_ENUM] = "ods_print_enum(p, ${enum}, ${value})",
+        [ODS_WRITTEN_BARE_FLAGS] = "ods_print_bare_flags(p, ${enum}, ${value})",
         [ODS_WRITTEN_TYPE] = "ods_print_type(p, ${value})",
         [ODS_WRITTEN_ATTR] = "ods_print_attr(p, ${value})",
         [ODS_WRITTEN_UNTYPED_ATTR] = "ods_print_attr_without_type(p, ${value})",

@@ -84,6 +84,7 @@ struct OdsElement {
     OdsGuard guard, more;
     bool is_counted;      /* types are read for as many operands as there were */
     bool is_before_comma; /* a struct that a comma may follow */
+    bool is_before_colon; /* a string attribute that a colon may follow */
 };
 
 /* The type of an operand or a result that the format does not show. */
@@ -127,6 +128,7 @@ typedef enum {
     ODS_WRITTEN_FLOAT,
     ODS_WRITTEN_STRING,
     ODS_WRITTEN_ENUM,
+    ODS_WRITTEN_BARE_FLAGS, /* though their enum asks for quotes */
     ODS_WRITTEN_TYPE,
     ODS_WRITTEN_ATTR,
     ODS_WRITTEN_UNTYPED_ATTR,

@@ -378,9 +378,15 @@ static void check_colon(Search *s, const OdsChoice *attr)
     OdsFormatReader *reader = s->graph->reader;
     if (!find_token(first_of(s, attr->skip), ":"))
         return;
-    ods_format_report(reader, reader->op ? TD_ERROR : TD_WARNING, ods_element_span(attr->element),
-                      "'%s' may be any attribute, and would read the `:` after it as the start of "
-                      "its own type; put another literal between them",
+    OdsWritten written = ods_written_form(s->model, attr->element);
+    if (is(written.storage_class, "StringAttr")) {
+        attr->element->is_before_colon = true;
+        return;
+    }
+    bool is_certain = reader->op && (!written.name || attr->element->is_qualified);
+    ods_format_report(reader, is_certain ? TD_ERROR : TD_WARNING, ods_element_span(attr->element),
+                      "'%s' could read the `:` after it as the start of its own type; put another "
+                      "literal between them",
                       ods_spell(reader, attr->element));
 }
 

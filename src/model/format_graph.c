@@ -114,9 +114,12 @@ static Node *enum_cases(Builder *b, const OdsElement *element, const OdsEnumDef 
 }
 
 /* Flags that stand bare with commas between them are a list, which the runtime reads by itself. */
-static Node *enum_value(Builder *b, const OdsElement *element, const OdsEnumDef *def, Node *next)
+static Node *enum_value(Builder *b, const OdsElement *element, const OdsWritten *written,
+                        Node *next)
 {
-    if (!def->is_bit_enum || def->is_quoted || !strchr(def->separator, ','))
+    const OdsEnumDef *def = written->enum_def;
+    if (!def->is_bit_enum || (def->is_quoted && written->kind == ODS_WRITTEN_ENUM) ||
+        !strchr(def->separator, ','))
         return enum_cases(b, element, def, next);
     size_t first = b->graph.num_nodes;
     Node *again = fork_of(b, next, NULL);
@@ -135,9 +138,14 @@ static bool may_be_boolean(const OdsElement *element, const OdsWritten *written)
 
 static Node *attribute(Builder *b, const OdsElement *element, const OdsWritten *written, Node *next)
 {
+    const char *storage_class = written->storage_class ? written->storage_class : "Attribute";
+    bool is_any = !written->name && strcmp(storage_class, "Attribute") == 0;
+    if (written->kind == ODS_WRITTEN_ATTR &&
+        (is_any || written->name || strcmp(storage_class, "StringAttr") == 0))
+        ODS_ARENA_PUSH(&b->model->arena, &b->graph.open_attrs,
+                       (OdsChoice){.element = (OdsElement *)element, .skip = next});
     if (written->name)
         return phrase(b, element, "$hash", written->name, next);
-    const char *storage_class = written->storage_class ? written->storage_class : "Attribute";
     for (size_t i = 0; i < ODS_COUNT(attr_openings); i++) {
         if (strcmp(attr_openings[i].storage_class, storage_class) != 0)
             continue;
@@ -151,10 +159,7 @@ static Node *attribute(Builder *b, const OdsElement *element, const OdsWritten *
         }
         return fork;
     }
-    bool is_any = strcmp(storage_class, "Attribute") == 0;
-    if (is_any && written->kind == ODS_WRITTEN_ATTR)
-        ODS_ARENA_PUSH(&b->model->arena, &b->graph.open_attrs,
-                       (OdsChoice){.element = (OdsElement *)element, .skip = next});
+
     /* Two that are constrained alike surely collide; of others odsgen cannot tell. */
     const OdsAttrRule *rule = element->part ? element->part->attr : NULL;
     const char *syntax = !is_any                                    ? storage_class
@@ -166,7 +171,7 @@ static Node *attribute(Builder *b, const OdsElement *element, const OdsWritten *
 static Node *stripped(Builder *b, const OdsElement *element, const OdsWritten *written, Node *next)
 {
     const char *sigil = written->kind == ODS_WRITTEN_STRIPPED_TYPE ? "$bang" : "$hash";
-    Node *body = written->enum_def  ? enum_value(b, element, written->enum_def, next)
+    Node *body = written->enum_def  ? enum_value(b, element, written, next)
                  : written->opening ? phrase(b, element, written->opening, written->name, next)
                                     : new_node(b, ODS_NODE_HOOK, element, next);
     return fork_of(b, body, phrase(b, element, sigil, written->name, next));
@@ -192,8 +197,9 @@ static Node *written_value(Builder *b, const OdsElement *element, Node *next)
         value = phrase(b, element, "$string", "a string", next);
         break;
     case ODS_WRITTEN_ENUM:
+    case ODS_WRITTEN_BARE_FLAGS:
         value = element->param || element->part->attr->is_property
-                    ? enum_value(b, element, written.enum_def, next)
+                    ? enum_value(b, element, &written, next)
                     : enum_cases(b, element, written.enum_def, next);
         break;
     case ODS_WRITTEN_TYPE:

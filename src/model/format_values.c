@@ -155,6 +155,10 @@ static OdsWritten written_param(OdsModel *model, const OdsElement *element)
     case ODS_C_STRING:
         return (OdsWritten){.kind = ODS_WRITTEN_STRING};
     case ODS_C_ENUM:
+        /* In MLIR such a parameter has a printer of its own, which never quotes. */
+        if (type->enum_def->is_quoted && td_is_a(element->param->record, "EnumParameter") &&
+            td_is_a(type->enum_def->record, "EnumAttrInfo"))
+            return (OdsWritten){.kind = ODS_WRITTEN_BARE_FLAGS, .enum_def = type->enum_def};
         return (OdsWritten){.kind = ODS_WRITTEN_ENUM, .enum_def = type->enum_def};
     default:
         return written_handle(model, element, type);
@@ -177,7 +181,14 @@ OdsWritten ods_written_form(OdsModel *model, const OdsElement *element)
 {
     if (element->kind == ODS_FORMAT_TYPE)
         return written_type(model, element);
-    return element->param ? written_param(model, element) : written_slot(model, element);
+    OdsWritten written =
+        element->param ? written_param(model, element) : written_slot(model, element);
+    /* A string would take the colon for the start of its type. */
+    if (element->is_before_colon) {
+        written.kind = ODS_WRITTEN_UNTYPED_ATTR;
+        written.type.text = "ods_none_type(ctx)";
+    }
+    return written;
 }
 
 bool ods_may_open_with_bracket(const OdsWritten *written)

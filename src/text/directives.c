@@ -140,6 +140,20 @@ void ods_print_enum_attr(OdsPrinter *p, const OdsEnumInfo *info, const OdsAttr *
         ods_print_enum(p, info, value);
 }
 
+bool ods_parse_bare_flags(OdsParser *p, const OdsEnumInfo *info, uint64_t *value)
+{
+    OdsEnumInfo bare = *info;
+    bare.quoted = false;
+    return ods_parse_enum(p, &bare, value);
+}
+
+void ods_print_bare_flags(OdsPrinter *p, const OdsEnumInfo *info, uint64_t value)
+{
+    OdsEnumInfo bare = *info;
+    bare.quoted = false;
+    ods_print_enum(p, &bare, value);
+}
+
 bool ods_parse_operand_parts(OdsParser *p, OdsValueNames *operands, const OdsAttr **sizes)
 {
     OdsInt32s counts = {0};

@@ -40,6 +40,10 @@ bool ods_parse_enum_property(OdsParser *p, const OdsEnumInfo *info, const OdsTyp
                              const OdsAttr **attr);
 void ods_print_enum_attr(OdsPrinter *p, const OdsEnumInfo *info, const OdsAttr *attr);
 
+/* As ods_parse_enum and ods_print_enum, but as if the enum were not `quoted`. */
+bool ods_parse_bare_flags(OdsParser *p, const OdsEnumInfo *info, uint64_t *value);
+void ods_print_bare_flags(OdsPrinter *p, const OdsEnumInfo *info, uint64_t value);
+
 /* A variadic of variadics: (%a, %b), (). The parsers read one part or more; `sizes` is a dense i32
  * array. */
 bool ods_parse_operand_parts(OdsParser *p, OdsValueNames *operands, const OdsAttr **sizes);

@@ -20,7 +20,7 @@ def G : Body<"attr-dict (`at` $speed^)? $body">;
 def H : MillOp<"attr-dict $more", (ins DictionaryAttr:$more)>;
 // CHECK: :[[@LINE-1]]:27: error: '$more' would be read as 'attr-dict' where that is absent
 def I : Both<"$first attr-dict `:` $second", AnyAttr, I64Attr>;
-// CHECK: :[[@LINE-1]]:15: error: '$first' may be any attribute, and would read the `:` after it as the start of its own type
+// CHECK: :[[@LINE-1]]:15: error: '$first' could read the `:` after it as the start of its own type
 def J : Both<"($first^)? $second attr-dict", OptionalAttr<AnyAttr>, I64Attr>;
 // CHECK: :[[@LINE-1]]:26: warning: '$second' may be read as '$first' where that is absent
 def K : Both<"($first^)? custom<X>($second) attr-dict", MaybeInt, I64Attr>;

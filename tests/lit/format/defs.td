@@ -41,6 +41,16 @@ def Nested : ShopAttr<"Nested", (ins Tags:$inner, Tags:$whole), "`<` $inner `and
 def Priced : ShopAttr<"Priced", (ins "int64_t":$cents, AttributeSelfTypeParameter<"">:$type),
     "`<` custom<Price>($cents) `>`">;
 
+def Labelled : ShopAttr<"Labelled", (ins "::mlir::StringAttr":$label, "int64_t":$count), "`<` $label `:` $count `>`">;
+
+def Wraps : I32BitEnumAttr<"Wraps", "", [I32BitEnumAttrCaseBit<"Foil", 0, "foil">,
+                                         I32BitEnumAttrCaseBit<"Twine", 1, "twine">]> {
+  let cppNamespace = "::shop";
+  let separator = ",";
+  let genSpecializedAttr = 0;
+}
+def WrapsAttr : EnumAttr<Shop, Wraps, "wraps"> { let assemblyFormat = "`<` $value `>`"; }
+
 def Bin : TypeDef<Shop, "Bin"> {
   let mnemonic = "bin";
   let parameters = (ins ArrayRefParameter<"int64_t">:$shape, "::mlir::Type":$element);

@@ -50,6 +50,8 @@ def Attrs : YardOp<"attrs",
     "$n `,` $any `,` $name $list $type attr-dict-with-keyword">;
 def Enums : YardOp<"enums", (ins Gear:$gear, Lamps:$lamps, OptionalAttr<SideAttr>:$side, SideAttr:$whole),
     "$gear $lamps ($side^)? `of` qualified($whole) attr-dict">;
+def Tack : EnumAttr<Yard, Side, "tack"> { let cppClassName = "TackAttr"; }
+def Turn : YardOp<"turn", (ins Tack:$tack), "`` $tack attr-dict">;
 def Crates : YardOp<"crates", (ins Crate:$a, Crate:$b),
     "$a `,` $b attr-dict `:` type($a) `,` qualified(type($b))">;
 def Groups : YardOp<"groups",

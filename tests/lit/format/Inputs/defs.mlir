@@ -14,5 +14,7 @@ module {
   "ext.use"() {a = #shop.tags<1, 2, "two">} : () -> ()
   "ext.use"() {a = #shop.nested<<1, "a"> and #shop.tags<2, "b">>} : () -> ()
   "ext.use"() {a = #shop.priced<4/99> : f32} : () -> ()
+  "ext.use"() {a = #shop.labelled<"jam" : 2>} : () -> ()
+  "ext.use"() {a = #shop.wraps<foil,twine>} : () -> ()
   %0:2 = "ext.make"() : () -> (!shop.bin<4x? of f32>, !shop.bin<[] of i1>)
 }

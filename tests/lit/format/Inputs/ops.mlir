@@ -8,6 +8,7 @@ module {
   yard.enums low fore of #yard.side<port>
   yard.enums "top gear" "fore|aft" <lee> of #yard.side<lee>
   yard.enums low "dark" of #yard.side<port>
+  yard.turn lee
   yard.crates %0#3, %0#3 : <3>, !yard.crate<3>
   yard.groups unbounded[] shut
   yard.groups fast step 2 %0#1 : index[ %0#0, %0#0] open {other}
