@@ -16,3 +16,4 @@ include src/dialects/ub/local.mk
 include src/dialects/common/local.mk
 include src/dialects/tensor/local.mk
 include src/dialects/shape/local.mk
+include src/dialects/vector/local.mk

@@ -311,13 +311,22 @@ static bool print_custom_form(OdsPrinter *p, OdsOp *op)
     return false;
 }
 
+void ods_print_bare_op(OdsPrinter *p, OdsOp *op)
+{
+    if (print_custom_form(p, op))
+        return;
+    if (p->is_collecting)
+        collect_generic_form(p, op);
+    else
+        print_generic_form(p, op);
+}
+
 void ods_print_op(OdsPrinter *p, OdsOp *op)
 {
     if (p->is_collecting) {
         if (p->flags & ODS_PRINT_LOCATIONS)
             ods_collect_op_loc(p, op->loc);
-        if (!print_custom_form(p, op))
-            collect_generic_form(p, op);
+        ods_print_bare_op(p, op);
         return;
     }
 
@@ -325,8 +334,7 @@ void ods_print_op(OdsPrinter *p, OdsOp *op)
         ods_print_result_names(p, op);
         ods_put(p, " = ");
     }
-    if (!print_custom_form(p, op))
-        print_generic_form(p, op);
+    ods_print_bare_op(p, op);
     if (p->flags & ODS_PRINT_LOCATIONS) {
         ods_put_char(p, ' ');
         ods_print_op_loc(p, op->loc);

@@ -242,6 +242,8 @@ typedef enum {
 
 void ods_print_region(OdsPrinter *p, const OdsRegion *region, unsigned flags);
 void ods_print_regions(OdsPrinter *p, OdsRegions regions, unsigned flags);
+/* A nested op, on the same line and without its results' names or its location. */
+void ods_print_bare_op(OdsPrinter *p, OdsOp *op);
 void ods_print_successor(OdsPrinter *p, const OdsBlock *block);
 void ods_print_successors(OdsPrinter *p, OdsBlocks blocks);
 void ods_print_successor_with_operands(OdsPrinter *p, const OdsBlock *block, OdsValues operands);

@@ -1,0 +1,16 @@
+vector_td = VectorOps.td
+nodist_libods_dialects_la_SOURCES += generated/ods/dialects/vector-dialect.c
+libods_dialects_la_SOURCES += \
+	src/dialects/vector/arithmetic_ops.c \
+	src/dialects/vector/checks.c \
+	src/dialects/vector/checks.h \
+	src/dialects/vector/contraction.c \
+	src/dialects/vector/contraction.h \
+	src/dialects/vector/dims.c \
+	src/dialects/vector/dims.h \
+	src/dialects/vector/element_ops.c \
+	src/dialects/vector/mask_ops.c \
+	src/dialects/vector/memory_ops.c \
+	src/dialects/vector/shape_ops.c \
+	src/dialects/vector/transfer.c \
+	src/dialects/vector/transfer.h
