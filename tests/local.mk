@@ -1,4 +1,5 @@
 TESTS += tests/run-lit
+EXTRA_DIST += tests/property/check-formats tests/property/formats.c tests/property/read_back_attrs.c
 EXTRA_DIST += tests/lit
 
 if HAVE_CHECK

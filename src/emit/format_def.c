@@ -323,8 +323,10 @@ static void print_bracket(OdsPrinterWriter *w, const char *when, const char *bra
 static void print_struct(OdsPrinterWriter *w, const OdsElement *fields)
 {
     ods_space_value(w, NULL);
-    const char *any_before = NULL; /* until a field that is always printed */
-    bool is_after_field = false;
+    bool is_after_field = false; /* one that is always printed; until then, `comma` tells */
+    bool keeps_comma = fields->children.count > 1 && fields->children.data[0]->param->is_optional;
+    if (keeps_comma)
+        ods_write_statement(w, "comma = \"\"");
     for (size_t i = 0; i < fields->children.count; i++) {
         const OdsElement *field = fields->children.data[i];
         const char *condition = field->param->is_optional ? is_set(w->out, field->param) : NULL;
@@ -332,18 +334,18 @@ static void print_struct(OdsPrinterWriter *w, const OdsElement *fields)
             ods_write_if(w, condition);
         if (is_after_field)
             ods_write_text(w, ", ");
-        else if (any_before)
-            ods_write_statement(
-                w, ODS_JOIN(w->model, "ods_print(p, ", any_before, " ? \", \" : \"\")"));
+        else if (i)
+            ods_write_statement(w, "ods_print(p, comma)");
         ods_write_text(w, ODS_JOIN(w->model, field->param->name, " = "));
         const char *bracketed = needs_brackets(w, fields, i);
         print_bracket(w, bracketed, "[");
         ods_write_statement(w, value_statement(w, field));
         print_bracket(w, bracketed, "]");
+        is_after_field |= !condition;
+        if (!is_after_field && i + 1 < fields->children.count)
+            ods_write_statement(w, "comma = \", \"");
         if (condition)
             ods_write_end(w);
-        is_after_field |= !condition;
-        any_before = ods_either(w->model, any_before, condition);
     }
     w->spacing.endings = ODS_IN_WORD;
 }
@@ -410,6 +412,8 @@ static const char *emit_printer(OdsOut *out, const OdsDef *def)
     OdsPrinterWriter w = ods_printer_writer(out);
     print_elements(&w, def->format->elements);
     const char *body = ods_finish_printer(&w), *kind = def->is_attr ? "attr" : "type";
+    if (ods_mentions(ods_str(body), ods_str("comma")))
+        body = ODS_JOIN(model, "    const char *comma;\n", body);
     if (ods_mentions(ods_str(body), ods_str("params")))
         body = ODS_JOIN(model, "    const ", def->c_params, " *params = ods_", kind, "_params(",
                         kind, ", &", def->c_prefix, "_info);\n", body);

@@ -153,7 +153,7 @@ static Edges attr_edges(const OdsWritten *written)
         {"ArrayAttr", {0, 0}},
         {"DictionaryAttr", {0, 0}},
         {"FlatSymbolRefAttr", {0, ODS_IN_WORD}},
-        {"FloatAttr", {ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER}},
+        {"FloatAttr", {ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_WORD}}, /* it may be in hex */
         {"IntegerAttr", {ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER}},
         {"StringAttr", {0, 0}},
         {"SymbolRefAttr", {0, ODS_IN_WORD}},
@@ -176,8 +176,9 @@ static Edges edges_of(const OdsWritten *written)
     case ODS_WRITTEN_TYPE:
     case ODS_WRITTEN_UNIT:
         return (Edges){ODS_IN_WORD, ODS_IN_WORD};
-    case ODS_WRITTEN_INT:
     case ODS_WRITTEN_FLOAT:
+        return (Edges){ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_WORD};
+    case ODS_WRITTEN_INT:
         return (Edges){ODS_IN_WORD | ODS_IN_NUMBER, ODS_IN_NUMBER};
     case ODS_WRITTEN_STRIPPED_ATTR: /* its own printer sees to the space before it */
         return (Edges){0, written->enum_def ? ODS_IN_WORD : 0};

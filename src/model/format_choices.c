@@ -165,6 +165,13 @@ static bool could_be_hook(const Node *own, size_t depth)
            (!ods_is_format_keyword(own->token) && !is(own->token, ",") && !is(own->token, "->"));
 }
 
+/* An attribute that may be anything may be the dictionary that follows it. */
+static bool read_alike(const Node *own, const Node *other)
+{
+    return is(syntax_of(own), syntax_of(other)) ||
+           (is(own->syntax, "any attribute") && is(other->syntax, "a dictionary"));
+}
+
 /* Notes what `own` collides with, and returns a node that prints the same single token. */
 static const Node *compare(Search *s, const Node *own, Nodes others, size_t depth,
                            const OdsElement *rival)
@@ -178,7 +185,7 @@ static const Node *compare(Search *s, const Node *own, Nodes others, size_t dept
             continue;
         if (own->kind == ODS_NODE_TOKEN && other->kind == ODS_NODE_TOKEN)
             twin = twin ? twin : other;
-        else if (is(syntax_of(own), syntax_of(other)))
+        else if (read_alike(own, other))
             clash(&s->certain, own, other, rival);
         else
             clash(&s->possible, own, other, rival);

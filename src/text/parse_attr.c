@@ -101,8 +101,8 @@ static bool parse_symbol_ref(OdsParser *p, const OdsAttr **attr)
         if (!ods_parse_symbol_name(p, &name))
             return false;
         ODS_APPEND(p, &path, name);
-    } while (ods_at_token(p, ':') && ods_peek(p).kind == ':' && ods_accept_token(p, ':') &&
-             ods_accept_token(p, ':'));
+    } while (ods_at_token(p, ':') && ods_peek(p).kind == ':' && *ods_token_end(&p->token) == ':' &&
+             ods_accept_token(p, ':') && ods_accept_token(p, ':'));
     *attr = ods_symbol_ref_attr(path);
     return true;
 }

@@ -26,6 +26,9 @@ def J : Both<"($first^)? $second attr-dict", OptionalAttr<AnyAttr>, I64Attr>;
 def K : Both<"($first^)? custom<X>($second) attr-dict", MaybeInt, I64Attr>;
 // CHECK: :[[@LINE-1]]:26: warning: 'custom<X>' may be read as '$first' where that is absent
 
+def Loose : MillOp<"($any^)? attr-dict", (ins OptionalAttr<AnyAttr>:$any)>;
+// CHECK: :[[@LINE-1]]:30: error: 'attr-dict' would be read as '$any' where that is absent
+
 // These can be told apart.
 def L : Both<"(`,` $first^)? (`,` $second^)? attr-dict", MaybeInt, OptionalAttr<StrAttr>>;
 def M : Both<"(`,` `a` $first^)? (`,` `b` $second^)? attr-dict", MaybeInt>;
