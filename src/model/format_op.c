@@ -382,10 +382,10 @@ static void settle_slots(Binder *b)
 {
     OdsFormat *format = b->reader->format;
     size_t segments = b->op->attrs.count;
-    if (b->op->has_result_segments)
-        format->shows_slot[--segments] = !b->types[ODS_PART_RESULT].all;
     if (b->op->has_operand_segments)
         format->shows_slot[--segments] = !b->values[ODS_PART_OPERAND].all;
+    if (b->op->has_result_segments)
+        format->shows_slot[--segments] = !b->types[ODS_PART_RESULT].all;
     for (size_t i = 0; i < segments; i++) {
         const OdsPart *part = b->op->attrs.data[i];
         format->shows_slot[i] |= b->values[ODS_PART_ATTR].each[i] != NULL;

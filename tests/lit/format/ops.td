@@ -91,6 +91,11 @@ def Call : YardOp<"call", (ins Variadic<AnyType>:$inputs),
     "`(` operands `)` attr-dict `:` functional-type(operands, results)"> {
   let results = (outs Variadic<AnyType>);
 }
+def Sorted : YardOp<"sorted", (ins Variadic<I32>:$a, Variadic<I32>:$b),
+    "`(` $a `)` `(` $b `)` attr-dict `:` type(results)",
+    [AttrSizedOperandSegments, AttrSizedResultSegments]> {
+  let results = (outs Variadic<AnyType>, Variadic<AnyType>);
+}
 def Same : YardOp<"same", (ins AnyType:$a, Variadic<AnyType>:$more),
     "operands attr-dict `:` type($out)", [SameOperandsAndResultType]> {
   let results = (outs AnyType:$out);

@@ -39,6 +39,7 @@ module {
   %2 = yard.same %0#1, %0#1, %0#1 : index
   %out, %ok = yard.take %0#2 : tensor<2xf32>
   %3 = yard.fixed = 7 : i8
+  %4 = yard.sorted(%0#0) () {resultSegmentSizes = array<i32: 0, 1>} : f32
   yard.bodies first {
   } {other}
   yard.bodies second {
