@@ -68,3 +68,30 @@ bool ods_bufferization_dealloc_verify(OdsBufferizationDeallocOp op)
            ods_op_error(op.base, "needs a condition for each memref: %zu, not %zu", memrefs,
                         conditions);
 }
+
+/* Folds op to what `inner` was given, if that has the right type. */
+static bool undo(const OdsOp *op, const OdsOp *inner, OdsFolded *result)
+{
+    OdsValue *origin = ods_op_operand(inner, 0);
+    if (ods_value_type(origin) == ods_value_type(ods_op_result(op, 0)))
+        result->value = origin;
+    return result->value;
+}
+
+/* An op in between could write to the buffer. */
+bool ods_bufferization_to_tensor_fold(OdsBufferizationToTensorOp op, OdsAttrs constants,
+                                      OdsFolded *results)
+{
+    (void)constants;
+    OdsOp *inner = ods_value_defining_op(ods_bufferization_to_tensor_get_buffer(op));
+    return ods_bufferization_to_buffer_cast(inner).base && ods_op_next(inner) == op.base &&
+           undo(op.base, inner, results);
+}
+
+bool ods_bufferization_to_buffer_fold(OdsBufferizationToBufferOp op, OdsAttrs constants,
+                                      OdsFolded *results)
+{
+    (void)constants;
+    OdsOp *inner = ods_value_defining_op(ods_bufferization_to_buffer_get_tensor(op));
+    return ods_bufferization_to_tensor_cast(inner).base && undo(op.base, inner, results);
+}

@@ -88,6 +88,7 @@ def Bufferization_ToTensorOp : Bufferization_Bridge<"to_tensor", "buffer", "resu
   let results = (outs AnyTensor:$result);
   let assemblyFormat = !strconcat("$buffer", Bufferization_PromisesFormat,
                                   "attr-dict `:` type($buffer) `to` type($result)");
+  let hasFolder = true;
 }
 
 def Bufferization_ToBufferOp : Bufferization_Bridge<"to_buffer", "tensor", "buffer", [Pure]> {
@@ -106,6 +107,7 @@ def Bufferization_ToBufferOp : Bufferization_Bridge<"to_buffer", "tensor", "buff
   let results = (outs Bufferization_Buffer:$buffer);
   let assemblyFormat =
       "$tensor (`read_only` $read_only^)? attr-dict `:` type($tensor) `to` type($buffer)";
+  let hasFolder = true;
 }
 
 def Bufferization_MaterializeInDestinationOp : Bufferization_Op<"materialize_in_destination", [

@@ -32,6 +32,7 @@ def MemRef_LoadOp : MemRef_Op<"load", [MemRef_IsElement<"result">, MemRefsNormal
   let results = (outs AnyType:$result);
   let assemblyFormat = MemRef_ElementFormat;
   let verifier = "ods_memref_verify_element";
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_StoreOp : MemRef_Op<"store", [MemRef_IsElement<"value">, MemRefsNormalizable]> {
@@ -49,6 +50,7 @@ def MemRef_StoreOp : MemRef_Op<"store", [MemRef_IsElement<"value">, MemRefsNorma
   let arguments = !con((ins AnyType:$value), MemRef_Element<[MemWrite]>.args, MemRef_AccessHints);
   let assemblyFormat = !strconcat("$value `,` ", MemRef_ElementFormat);
   let verifier = "ods_memref_verify_element";
+  let hasFolder = true;
 }
 
 def MemRef_PrefetchOp : MemRef_Op<"prefetch"> {
@@ -72,6 +74,7 @@ def MemRef_PrefetchOp : MemRef_Op<"prefetch"> {
     custom<Cache>($isDataCache) attr-dict `:` type($memref)
   }];
   let verifier = "ods_memref_verify_element";
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_CopyOp : MemRef_Op<"copy", [SameOperandsElementType, SameOperandsShape]> {
@@ -89,6 +92,7 @@ def MemRef_CopyOp : MemRef_Op<"copy", [SameOperandsElementType, SameOperandsShap
   let arguments = (ins Arg<AnyRankedOrUnrankedMemRef, "what is read", [MemRead]>:$source,
                        Arg<AnyRankedOrUnrankedMemRef, "what is written", [MemWrite]>:$target);
   let assemblyFormat = "$source `,` $target attr-dict `:` type($source) `to` type($target)";
+  let hasCanonicalizeMethod = true;
 }
 
 // Atomic updates
@@ -115,6 +119,7 @@ def MemRef_AtomicRMWOp
   let assemblyFormat = "$kind $value `,` $memref `[` $indices `]` attr-dict `:` " #
                        "`(` type($value) `,` type($memref) `)` `->` type($result)";
   let hasVerifier = true;
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_GenericAtomicRMWOp : MemRef_Op<"generic_atomic_rmw", [
@@ -140,6 +145,7 @@ def MemRef_GenericAtomicRMWOp : MemRef_Op<"generic_atomic_rmw", [
   let regions = (region AnyRegion:$atomic_body);
   let assemblyFormat = "$memref `[` $indices `]` `:` type($memref) $atomic_body attr-dict";
   let hasRegionVerifier = true;
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_AtomicYieldOp
@@ -172,6 +178,7 @@ def MemRef_DmaStartOp : MemRef_Op<"dma_start"> {
   let arguments = (ins Variadic<AnyType>:$operands);
   let hasCustomAssemblyFormat = true;
   let hasVerifier = true;
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_DmaWaitOp : MemRef_Op<"dma_wait"> {
@@ -181,6 +188,7 @@ def MemRef_DmaWaitOp : MemRef_Op<"dma_wait"> {
   let assemblyFormat =
       "$tagMemRef `[` $tagIndices `]` `,` $numElements attr-dict `:` type($tagMemRef)";
   let hasVerifier = true;
+  let folder = "ods_memref_fold_casts";
 }
 
 #endif

@@ -20,6 +20,7 @@ def MemRef_RankOp : MemRef_Op<"rank", [Pure]> {
   let arguments = (ins AnyRankedOrUnrankedMemRef:$memref);
   let results = (outs Index:$result);
   let assemblyFormat = "$memref attr-dict `:` type($memref)";
+  let hasFolder = true;
 }
 
 def MemRef_DimOp : MemRef_Op<"dim", [DeclareOpInterfaceMethods<ConditionallySpeculatable>,
@@ -39,6 +40,7 @@ def MemRef_DimOp : MemRef_Op<"dim", [DeclareOpInterfaceMethods<ConditionallySpec
   let results = (outs Index:$result);
   let assemblyFormat = "attr-dict $source `,` $index `:` type($source)";
   let resultNames = ["dim"];
+  let hasFolder = true;
 }
 
 defvar MemRef_ExtractionFormat = "$source `:` type($source) `->` type(results) attr-dict";
@@ -63,6 +65,8 @@ def MemRef_ExtractStridedMetadataOp : MemRef_Op<"extract_strided_metadata", [
                       Variadic<Index>:$sizes, Variadic<Index>:$strides);
   let assemblyFormat = MemRef_ExtractionFormat;
   let resultNames = ["base_buffer", "offset", "sizes", "strides"];
+  let folder = "ods_memref_fold_casts";
+  let hasCanonicalizeMethod = true;
 }
 
 def MemRef_ExtractAlignedPointerAsIndexOp : MemRef_Op<"extract_aligned_pointer_as_index", [Pure]> {
@@ -81,6 +85,7 @@ def MemRef_ExtractAlignedPointerAsIndexOp : MemRef_Op<"extract_aligned_pointer_a
   let results = (outs Index:$aligned_pointer);
   let assemblyFormat = MemRef_ExtractionFormat;
   let resultNames = ["intptr"];
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_AssumeAlignmentOp
@@ -100,6 +105,7 @@ def MemRef_AssumeAlignmentOp
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = "$memref `,` $alignment attr-dict `:` type($memref)";
   let resultNames = ["assume_align"];
+  let hasFolder = true;
 }
 
 def MemRef_DistinctObjectsOp

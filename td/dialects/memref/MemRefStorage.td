@@ -16,6 +16,7 @@ class MemRef_Allocation<string mnemonic, Resource pool>
       "`(` $dynamicSizes `)` (`` `[` $symbolOperands^ `]`)? attr-dict `:` type($memref)";
   let resultNames = [mnemonic];
   let hasVerifier = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def MemRef_AllocOp : MemRef_Allocation<"alloc", DefaultResource> {
@@ -83,6 +84,7 @@ def MemRef_DeallocOp : MemRef_Op<"dealloc", [MemRefsNormalizable]> {
   }];
   let arguments = (ins Arg<AnyRankedOrUnrankedMemRef, "the buffer", [MemFree]>:$memref);
   let assemblyFormat = "$memref attr-dict `:` type($memref)";
+  let folder = "ods_memref_fold_casts";
 }
 
 def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
@@ -107,6 +109,7 @@ def MemRef_AllocaScopeOp : MemRef_Op<"alloca_scope", [
   let results = (outs Variadic<AnyType>:$results);
   let regions = (region SizedRegion<1>:$bodyRegion);
   let hasCustomAssemblyFormat = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def MemRef_AllocaScopeReturnOp

@@ -21,6 +21,7 @@ class MemRef_Cast<string mnemonic> : MemRef_View<mnemonic, [
   let results = (outs AnyRankedOrUnrankedMemRef:$dest);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($dest)";
   let hasVerifier = false;
+  let folder = "ods_memref_fold_cast_chain";
 }
 
 def MemRef_CastOp : MemRef_Cast<"cast"> {
@@ -89,6 +90,7 @@ def MemRef_SubViewOp
       "$source ``", MemRef_IndexList<"offsets">.format,
       MemRef_IndexList<"sizes">.format, MemRef_IndexList<"strides">.format,
       MemRef_FromToFormat);
+  let hasCanonicalizeMethod = true;
 }
 
 def MemRef_ReinterpretCastOp
@@ -113,6 +115,8 @@ def MemRef_ReinterpretCastOp
       "`` `,` `sizes` `` `:`", MemRef_IndexList<"sizes">.format,
       "`` `,` `strides` `` `:`", MemRef_IndexList<"strides">.format,
       MemRef_FromToFormat);
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 // Views of another shape
@@ -123,6 +127,7 @@ class MemRef_Regrouping<string mnemonic, dag more = (ins), string moreFormat = "
   let results = (outs AnyStridedMemRef:$result);
   let assemblyFormat =
       "$src $reassociation " # moreFormat # "attr-dict `:` type($src) `into` type($result)";
+  let folder = "ods_memref_fold_regrouping";
 }
 
 def MemRef_ExpandShapeOp : MemRef_Regrouping<"expand_shape",
@@ -154,6 +159,7 @@ def MemRef_CollapseShapeOp : MemRef_Regrouping<"collapse_shape"> {
     }
     ```
   }];
+  let hasCanonicalizeMethod = true;
 }
 
 def MemRef_ReshapeOp : MemRef_View<"reshape"> {
@@ -192,6 +198,7 @@ def MemRef_TransposeOp : MemRef_Op<"transpose", [Pure]> {
   let assemblyFormat = "$in custom<BareMap>($permutation) attr-dict `:` type($in) `to` type($result)";
   let resultNames = ["transpose"];
   let hasVerifier = true;
+  let hasFolder = true;
 }
 
 def MemRef_ViewOp : MemRef_View<"view"> {
@@ -211,6 +218,8 @@ def MemRef_ViewOp : MemRef_View<"view"> {
   let results = (outs AnyMemRef:$result);
   let assemblyFormat = !strconcat(
       "$source `[` $byte_shift `]` `` `[` $sizes `]`", MemRef_FromToFormat);
+  let folder = "ods_memref_fold_casts";
+  let hasCanonicalizeMethod = true;
 }
 
 #endif
