@@ -32,8 +32,14 @@ bool ods_memref_extract_strided_metadata_infer_types(
 bool ods_memref_distinct_objects_infer_types(OdsMemrefDistinctObjectsOpAdaptor inputs,
                                              const OdsLoc *loc, OdsTypes *results)
 {
+    (void)loc;
     *results = ods_types_of(ods_memref_distinct_objects_adaptor_get_operands(inputs));
-    return results->count || ods_error(loc, "'memref.distinct_objects' op needs a memref or more");
+    return true;
+}
+
+bool ods_memref_distinct_objects_verify(OdsMemrefDistinctObjectsOp op)
+{
+    return ods_op_operands(op.base).count || ods_op_error(op.base, "needs a memref or more");
 }
 
 OdsOp *ods_memref_materialize_constant(OdsBuilder *b, const OdsAttr *value, const OdsType *type)

@@ -124,6 +124,7 @@ def MemRef_DistinctObjectsOp
   let arguments = (ins Variadic<AnyMemRef>:$operands);
   let results = (outs Variadic<AnyMemRef>:$results);
   let assemblyFormat = "$operands attr-dict `:` type($operands)";
+  let hasVerifier = true;
 }
 
 #endif
