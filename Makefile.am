@@ -35,6 +35,7 @@ include generated/local.mk
 include src/dialects/local.mk
 include src/opt/local.mk
 include src/tools/local.mk
+include src/passes/local.mk
 include tests/local.mk
 
 pkgconfig_DATA = ods.pc ods-dialects.pc

@@ -1,16 +1,24 @@
 #include "driver/actions.h"
 
+#include "model/pass.h"
+
 /* The two backends of a section. */
 #define PIECE(flag, what, need, piece, stem)                                                       \
-    {"gen-" flag "-decls", "Declare " what, ODS_WRITES_HEADER, need, {piece, stem##_decls}, NULL}, \
+    {"gen-" flag "-decls", "Declare " what, ODS_WRITES_HEADER, need,                               \
+     .section = {piece, stem##_decls}},                                                            \
     {                                                                                              \
-        "gen-" flag "-defs", "Define " what, ODS_WRITES_SOURCE, need, {piece, stem##_defs}, NULL   \
+        "gen-" flag "-defs", "Define " what, ODS_WRITES_SOURCE, need, .section = {                 \
+            piece,                                                                                 \
+            stem##_defs                                                                            \
+        }                                                                                          \
     }
 
 #define DOC(flag, what, need, emit)                                                                \
     {                                                                                              \
-        "gen-" flag "-doc", "Document " what " in Markdown", ODS_WRITES_TEXT, need,                \
-            {ODS_PIECE_DIALECT, emit}, NULL                                                        \
+        "gen-" flag "-doc", "Document " what " in Markdown", ODS_WRITES_TEXT, need, .section = {   \
+            ODS_PIECE_DIALECT,                                                                     \
+            emit                                                                                   \
+        }                                                                                          \
     }
 
 static const OdsAction actions[] = {
@@ -41,6 +49,11 @@ static const OdsAction actions[] = {
     DOC("typedef", "the types", ODS_NEEDS_DIALECT, ods_emit_type_doc),
     DOC("attrdef", "the attributes", ODS_NEEDS_DIALECT, ods_emit_attr_doc),
     DOC("enum", "the enums", ODS_NEEDS_NO_DIALECT, ods_emit_enum_doc),
+
+    {"gen-pass-decls", "Declare the passes", ODS_WRITES_HEADER,
+     .section = {ODS_PIECE_DIALECT, ods_emit_pass_decls}, .read = ods_read_passes},
+    {"gen-pass-doc", "Document the passes in Markdown", ODS_WRITES_TEXT,
+     .section = {ODS_PIECE_DIALECT, ods_emit_pass_doc}, .read = ods_read_passes},
 };
 
 OdsActions ods_actions(void)

@@ -21,6 +21,8 @@ typedef struct {
     OdsDialectNeed need;
     OdsSection section;
     void (*write_records)(const TdRecords *records, FILE *out);
+    /* Set for what is no part of a dialect: reads it into the model, in place of the dialect. */
+    void (*read)(OdsModel *model);
 } OdsAction;
 
 typedef ODS_SLICE(OdsAction) OdsActions;

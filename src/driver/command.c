@@ -15,6 +15,7 @@ enum {
     ATTRDEFS_DIALECT,
     INCLUDE_OPS,
     EXCLUDE_OPS,
+    NAME,
     LIST_OMITTED,
     HOOK_STATS,
     HELP,
@@ -33,6 +34,7 @@ static const OdsFlag options[FIRST_ACTION] = {
     [ATTRDEFS_DIALECT] = {"attrdefs-dialect", "NAME", "The same as -dialect"},
     [INCLUDE_OPS] = {"op-include-regex", "REGEX", "Keep only the ops whose whole names match"},
     [EXCLUDE_OPS] = {"op-exclude-regex", "REGEX", "Drop the ops whose whole names match"},
+    [NAME] = {"name", "NAME", "Name the function that adds them all: add_NAME_passes"},
     [LIST_OMITTED] = {"list-omitted", NULL, "List the C++ conveniences that are left out"},
     [HOOK_STATS] = {"hook-stats", NULL, "Count the ops whose constraints need no hook"},
     [HELP] = {"help", NULL, "Show this"},
@@ -100,6 +102,8 @@ static bool apply_flag(OdsCommand *command, OdsWord word)
         return compile_regex(&command->include_ops, &command->selection.include_ops, word.value);
     case EXCLUDE_OPS:
         return compile_regex(&command->exclude_ops, &command->selection.exclude_ops, word.value);
+    case NAME:
+        return set_once(&command->name, word.value, "names");
     case LIST_OMITTED:
         command->lists_omissions = word.is_on;
         return true;

@@ -8,8 +8,8 @@ enum { ODS_EXIT_BAD_INPUT = 1, ODS_EXIT_BAD_USAGE = 2 };
 
 /* Borrows the words that it was read from. */
 typedef struct {
-    const OdsAction *action;              /* NULL once --help or --version has been answered */
-    const char *input, *output, *depfile; /* the last two may be NULL */
+    const OdsAction *action; /* NULL once --help or --version has been answered */
+    const char *input, *output, *depfile, *name; /* the last two may be NULL */
     ODS_VEC(const char *) include_dirs, macros;
     OdsSelection selection;
     regex_t include_ops, exclude_ops;

@@ -4,6 +4,7 @@
 
 #include "driver/command.h"
 #include "model/op.h"
+#include "model/pass.h"
 #include "support/file.h"
 #include "support/flags.h"
 
@@ -97,7 +98,7 @@ static OdsSections sections_of(OdsModel *model, OdsProduct product)
 {
     ODS_VEC(OdsSection) sections = {0};
     ODS_EACH(action, ods_actions())
-        if (action->product == product)
+        if (action->product == product && !action->read)
             ODS_ARENA_PUSH(&model->arena, &sections, action->section);
     return (OdsSections){sections.data, sections.count};
 }
@@ -133,7 +134,8 @@ static bool write_section(const OdsCommand *command, OdsModel *model, const char
                               "elsewhere and copy what you need",
                               path, action->flag);
     if (action->product == ODS_WRITES_HEADER)
-        ods_write_header(model, section, name, text);
+        ods_write_header(model, section,
+                         command->name ? ODS_JOIN(model, command->name, " ", name) : name, text);
     else if (action->product != ODS_WRITES_SOURCE)
         ods_write_sections(model, section, text);
     else if (strcmp(path, "-") == 0)
@@ -163,12 +165,23 @@ static void report_hook_stats(const OdsModel *model)
             model->ops.count, mapped, model->hooks.count);
 }
 
+static bool read_model(const OdsCommand *command, OdsModel *model)
+{
+    if (command->action->read)
+        command->action->read(model);
+    else
+        ods_read_model(model, &command->selection);
+    if (command->action->product == ODS_WRITES_NOTHING)
+        ods_read_passes(model);
+    return !td_error_count(model->records);
+}
+
 static bool generate(const OdsCommand *command, OdsModel *model, OdsBuffer *text)
 {
     const char *path = command->output ? command->output : "-";
     OdsProduct product = command->action->product;
     if (product != ODS_WRITES_RECORDS) {
-        if (!ods_read_model(model, &command->selection))
+        if (!read_model(command, model))
             return false;
         report_omissions(command, model);
         if (command->shows_hook_stats)
@@ -191,7 +204,7 @@ int ods_run_command(const OdsCommand *command, const char *bundled_dir)
         .macros = {command->macros.data, command->macros.count},
     };
     TdRecords *records = td_load(command->input, &options);
-    OdsModel model = {.records = records, .bundled_dir = bundled_dir};
+    OdsModel model = {.records = records, .bundled_dir = bundled_dir, .group_name = command->name};
     OdsBuffer text = {0};
     bool succeeded = !td_error_count(records) && spares_inputs(records, command->output) &&
                      spares_inputs(records, command->depfile) && generate(command, &model, &text);

@@ -19,6 +19,7 @@ odsinclude_HEADERS = \
 	src/include/ods/locations.h \
 	src/include/ods/opt.h \
 	src/include/ods/conversion.h \
+	src/include/ods/dominance.h \
 	src/include/ods/pass.h \
 	src/include/ods/rewrite.h \
 	src/include/ods/ods.h \

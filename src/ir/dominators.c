@@ -2,6 +2,8 @@
  * known by their depth-first numbers, from 1. */
 #include "ir/dominators.h"
 
+#include "ods/dominance.h"
+
 typedef struct {
     OdsBlock *block;
     uint32_t parent, next_successor; /* of the search */
@@ -95,4 +97,18 @@ const OdsDominated *ods_dominator_tree(OdsArena *arena, const OdsRegion *region)
     }
     ods_arena_release(arena, mark);
     return tree;
+}
+
+size_t ods_dominator_order(const OdsRegion *region, OdsDominator *order)
+{
+    if (!region->first)
+        return 0;
+    OdsArena *scratch = &region->first->ctx->scratch;
+    OdsArenaMark mark = ods_arena_mark(scratch);
+    const OdsDominated *tree = ods_dominator_tree(scratch, region);
+    ODS_EACH_BLOCK(block, region)
+        if (block->number)
+            order[tree[block->number].first] = (OdsDominator){block, tree[block->number].size};
+    ods_arena_release(scratch, mark);
+    return order[0].num_dominated;
 }

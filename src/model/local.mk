@@ -49,3 +49,4 @@ libgenerator_la_SOURCES = \
 	src/model/signature.c \
 	src/model/signature.h \
 	src/model/snippet.h
+libgenerator_la_SOURCES += src/model/pass.c src/model/pass.h

@@ -12,6 +12,7 @@ typedef struct OdsOpDef OdsOpDef;               /* model/op.h */
 typedef struct OdsDef OdsDef;                   /* model/def.h: a TypeDef or an AttrDef */
 typedef struct OdsEnumDef OdsEnumDef;           /* model/enum.h */
 typedef struct OdsInterfaceDef OdsInterfaceDef; /* model/interface.h */
+typedef struct OdsPassDef OdsPassDef;           /* model/pass.h */
 typedef struct OdsFormat OdsFormat;             /* model/format.h */
 
 /* The parts of a dialect's header and source, in the header's order. */
@@ -63,6 +64,8 @@ typedef struct OdsModel {
     ODS_VEC(OdsDef *) types, attrs;
     ODS_VEC(OdsEnumDef *) enums;
     ODS_VEC(OdsInterfaceDef *) interfaces;
+    ODS_VEC(OdsPassDef *) passes;
+    const char *group_name; /* from -name, for the function that adds them all; may be NULL */
     ODS_VEC(OdsHook *) hooks;
     ODS_VEC(OdsDialectHook) dialect_hooks;
     ODS_VEC(OdsOmission) omissions;

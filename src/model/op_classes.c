@@ -58,12 +58,8 @@ static const TdRecord *find_class(OdsOpReader *reader, const char *class_name, O
 }
 
 /* For an op that the input does not define: func::FuncOp is most likely func.func. */
-static const char *guess_name(OdsOpReader *reader, const char *class_name, OdsStr space)
+static const char *guess_name(OdsModel *model, const char *class_name, const char *dialect)
 {
-    OdsModel *model = reader->model;
-    bool is_local = !space.size || ods_str_equal(space, innermost_namespace(reader->op->record));
-    const char *dialect = is_local ? model->dialect->name
-                                   : ods_snake_case(model, ods_arena_text(&model->arena, space));
     OdsStr words = ods_str(ods_snake_case(model, class_name));
     size_t repeated = strlen(dialect);
     if (words.size > 3 && strcmp(words.data + words.size - 3, "_op") == 0)
@@ -72,6 +68,19 @@ static const char *guess_name(OdsOpReader *reader, const char *class_name, OdsSt
         words.data[repeated] == '_')
         words = (OdsStr){words.data + repeated + 1, words.size - repeated - 1};
     return ods_text(model, "%s.%.*s", dialect, ODS_FMT(words));
+}
+
+const char *ods_op_name_without_record(OdsModel *model, const char *cpp_name)
+{
+    if (strchr(cpp_name, '.'))
+        return cpp_name;
+    OdsStr qualifier;
+    const char *class_name = last_component(ods_str(cpp_name), &qualifier).data;
+    OdsStr space = last_component(qualifier, &qualifier);
+    if (!space.size || ods_str_is(space, "mlir"))
+        return strcmp(class_name, "ModuleOp") == 0 ? "builtin.module" : NULL;
+    return guess_name(model, ods_camel_case(model, class_name),
+                      ods_snake_case(model, ods_arena_text(&model->arena, space)));
 }
 
 const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, const char *cpp_name)
@@ -87,9 +96,10 @@ const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, con
     if (op)
         return ODS_JOIN(model, td_get_text(td_get_def(op, "opDialect"), "name"), ".",
                         td_get_text(op, "opName"));
-    if (strcmp(class_name, "ModuleOp") == 0 && (!space.size || ods_str_is(space, "mlir")))
-        return "builtin.module";
-    const char *guess = guess_name(reader, class_name, space);
+    const char *guess = ods_op_name_without_record(model, cpp_name);
+    if (guess && !ods_str_equal(space, innermost_namespace(reader->op->record)))
+        return guess;
+    guess = guess_name(model, class_name, model->dialect->name);
     void **was_guessed =
         ods_map_slot(&reader->guessed_ops, ods_intern(&model->names, ods_str(guess)));
     if (!space.size && !*was_guessed)

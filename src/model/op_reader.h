@@ -50,6 +50,8 @@ OdsCode ods_inference_check(OdsOpReader *reader);
 
 /* The name of an op's C++ class: "PrintOp" for `def Hello_PrintOp`. */
 const char *ods_op_class(OdsModel *model, const TdRecord *op);
+/* The likely name of an op from its C++ class alone; NULL if that has no namespace to go by. */
+const char *ods_op_name_without_record(OdsModel *model, const char *cpp_name);
 /* The whole name of the op that a trait calls by its class, or by that name. */
 const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, const char *cpp_name);
 

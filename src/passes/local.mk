@@ -1,0 +1,18 @@
+passes_td = $(srcdir)/td/passes/Passes.td
+generated/shipped-passes.h: $(passes_td) $(odsgen)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(odsgen) -gen-pass-decls -name=shipped $(passes_td) -o $@ -d generated/passes.d
+generated/doc/passes.md: generated/shipped-passes.h
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(odsgen) -gen-pass-doc $(passes_td) -o $@
+$(libods_dialects_la_OBJECTS): | generated/shipped-passes.h
+nodist_doc_DATA = generated/doc/passes.md
+CLEANFILES += generated/shipped-passes.h generated/doc/passes.md
+
+libods_dialects_la_SOURCES += src/passes/canonicalize.c
+libods_dialects_la_SOURCES += src/passes/cse.c
+libods_dialects_la_SOURCES += src/passes/inline.c
+libods_dialects_la_SOURCES += src/passes/loop_invariant_code_motion.c
+libods_dialects_la_SOURCES += src/passes/passes.h
+libods_dialects_la_SOURCES += src/passes/shipped.c
+libods_dialects_la_SOURCES += src/passes/symbol_dce.c

@@ -1,0 +1,8 @@
+// Every shipped pass. The hook of `def Ods_Name` is ods_name_pass, in src/passes/.
+include "Transforms.td"
+
+def Ods_LowerToLlvm : Pipeline<"lower-to-llvm", [
+    "convert-vector-to-scf", "lower-affine", "convert-scf-to-cf", "convert-to-llvm",
+    "reconcile-unrealized-casts"]> {
+  let summary = "Take func, arith, cf, ub, math, memref, vector, scf and affine to llvm";
+}
