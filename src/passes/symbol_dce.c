@@ -28,10 +28,11 @@ static void follow_parameters(Search *search, const OdsAttr *attr, const OdsPara
     for (size_t i = 0; i < layout->count; i++) {
         const OdsParamSpec *spec = &layout->specs[i];
         const void *parameter = ods_attr_param(attr, spec->name);
-        if (spec->kind == ODS_PARAM_ATTR)
-            ODS_EACH(inner,
-                     spec->is_slice ? *(const OdsAttrs *)parameter : (OdsAttrs){parameter, 1})
-                follow(search, *inner);
+        if (spec->kind != ODS_PARAM_ATTR)
+            continue;
+        OdsAttrs attrs = spec->is_slice ? *(const OdsAttrs *)parameter : (OdsAttrs){parameter, 1};
+        ODS_EACH(inner, attrs)
+            follow(search, *inner);
     }
 }
 
