@@ -235,6 +235,13 @@ static void part_ways(Search *s, Nodes own, Nodes others, size_t depth, const Od
         const Node *twin = compare(s, node, others, depth, rival);
         if (find_token(own, node->token) != node)
             continue;
+        /* A float that is printed in hex would pass for an integer. */
+        if (is(node->token, "$integer") && find_token(others, "$float")) {
+            if (swapped)
+                clash(&s->certain, node, find_token(others, "$float"), rival);
+            s->ahead[depth] = "$float";
+            add_lookahead(s, depth + 1, true);
+        }
         s->ahead[depth] = node->token;
         Nodes own_next = twin ? after(s, own, node->token) : (Nodes){0};
         if (!own_next.count) {

@@ -68,6 +68,8 @@ def Middle : YardOp<"middle", (ins I32:$a, Optional<I32>:$b, I32:$c),
     "$a (`,` $b^)? `,` $c attr-dict">;
 def Last : YardOp<"last", (ins Variadic<AnyType>:$most, AnyType:$last),
     "$most `,` $last attr-dict `:` type($most) `,` type($last)">;
+def Gauge : YardOp<"gauge", (ins OptionalAttr<I64Attr>:$count, F32Attr:$level),
+    "($count^)? $level attr-dict">;
 def Note : YardOp<"note", (ins OptionalAttr<StrAttr>:$text), "($text^)? attr-dict">;
 def Rows : YardOp<"rows", (ins VariadicOfVariadic<AnyType, "sizes">:$rows, DenseI32ArrayAttr:$sizes),
     "`[` $rows `]` attr-dict `:` `[` type($rows) `]`">;

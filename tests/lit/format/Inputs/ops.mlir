@@ -22,6 +22,8 @@ module {
   yard.middle %0#0, %0#0, %0#0
   yard.last , %0#0 : , i32
   yard.last %0#0, %0#1, %0#0 : i32, index, i32
+  yard.gauge 0x7FC00000
+  yard.gauge 3 1.500000e+00
   yard.note "hello"
   yard.note
   "ext.next"() : () -> ()
