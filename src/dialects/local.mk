@@ -11,6 +11,8 @@ include src/dialects/hello/local.mk
 include src/dialects/memref/local.mk
 include src/dialects/arith/local.mk
 include src/dialects/cf/local.mk
+include src/dialects/scf/local.mk
+include src/dialects/affine/local.mk
 include src/dialects/math/local.mk
 include src/dialects/ub/local.mk
 include src/dialects/common/local.mk

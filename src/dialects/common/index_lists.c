@@ -76,3 +76,13 @@ bool ods_verify_index_count(OdsOp *op, const OdsType *type, OdsValues indices)
            ods_op_error(op, "needs an index for each dimension of '%s': %" PRId64 ", not %zu",
                         ods_type_text(type), rank, indices.count);
 }
+
+bool ods_verify_dynamic_entries(OdsOp *op, const char *entry, OdsIndexList list)
+{
+    size_t count = 0;
+    ODS_EACH(number, list.numbers)
+        count += *number == ODS_DYNAMIC;
+    return count == list.values.count ||
+           ods_op_error(op, "needs an operand for each dynamic %s: %zu, not %zu", entry, count,
+                        list.values.count);
+}

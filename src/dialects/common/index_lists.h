@@ -29,6 +29,8 @@ int64_t ods_constant_index(const OdsValue *value);
  * any. The list then lives in arena. */
 bool ods_absorb_constants(OdsArena *arena, OdsIndexList *list, int64_t least);
 
+/* That the list has a value for each ODS_DYNAMIC. `entry` says what one is, for the message. */
+bool ods_verify_dynamic_entries(OdsOp *op, const char *entry, OdsIndexList list);
 /* That op has one of `sizes` for each `?` in the type's shape. */
 bool ods_verify_dynamic_sizes(OdsOp *op, const OdsType *type, OdsValues sizes);
 /* That op has one of `indices` for each dimension of the type. */

@@ -11,5 +11,7 @@ libods_dialects_la_SOURCES += \
 	src/dialects/common/index_lists.h \
 	src/dialects/common/reassociation.c \
 	src/dialects/common/reassociation.h \
+	src/dialects/common/structured.c \
+	src/dialects/common/structured.h \
 	src/dialects/common/slices.c \
 	src/dialects/common/slices.h

@@ -1,0 +1,64 @@
+/* Maps and sets together with their operands, as every affine op has them. */
+#ifndef ODS_DIALECTS_AFFINE_MAPS_H
+#define ODS_DIALECTS_AFFINE_MAPS_H
+
+#include "dialects/common/structured.h"
+#include "ods/loops.h"
+
+static inline size_t ods_map_num_inputs(const OdsAttr *map)
+{
+    return (size_t)ods_map_num_dims(map) + ods_map_num_symbols(map);
+}
+
+static inline OdsValues ods_applied_dims(OdsAppliedMap applied)
+{
+    return ods_take_values(applied.operands, ods_map_num_dims(applied.map));
+}
+
+static inline OdsValues ods_applied_symbols(OdsAppliedMap applied)
+{
+    return ods_drop_values(applied.operands, ods_map_num_dims(applied.map));
+}
+
+/* Of affine.apply, min, max and if. */
+static inline OdsAppliedMap ods_own_map(const OdsOp *op)
+{
+    return (OdsAppliedMap){ods_op_slot(op, 0), ods_op_operands(op)};
+}
+
+/* Of affine.for and affine.parallel. */
+OdsAppliedMap ods_lower_bound(OdsOp *loop);
+OdsAppliedMap ods_upper_bound(OdsOp *loop);
+
+/* A memref, and the subscripts that follow it among an op's operands. */
+typedef struct {
+    OdsValue *memref;
+    OdsAppliedMap subscripts;
+    size_t position; /* of the memref */
+    const char *map_name;
+} OdsAccess;
+
+enum { ODS_MAX_ACCESSES = 3 };
+
+/* A load, a store or a prefetch has one; a DMA has its source, destination and tag, or just the
+ * tag; any other op has none. Returns how many. */
+size_t ods_affine_accesses(const OdsOp *op, OdsAccess accesses[ODS_MAX_ACCESSES]);
+
+/* map(%dimensions)[%symbols], where the map is an attribute of this kind. Appends the operands. */
+bool ods_parse_applied_map(OdsParser *p, OdsAttrKind kind, const OdsAttr **map,
+                           OdsValueNames *operands);
+void ods_print_applied_map(OdsPrinter *p, OdsAppliedMap applied);
+
+static inline bool ods_imply_indices(OdsParser *p, OdsParsedOp *op, size_t group)
+{
+    return ods_imply_operand_type(p, op, group, ods_index_type(ods_parser_context(p)));
+}
+
+/* That there is an operand for each input. `role` names the map in messages. */
+bool ods_verify_map_arity(OdsOp *op, const char *role, OdsAppliedMap applied);
+/* That, and that each is a valid dimension or symbol, as its place demands. */
+bool ods_verify_map_operands(OdsOp *op, const char *role, OdsAppliedMap applied);
+/* For subscripts, where a dimension may also stand for a symbol. */
+bool ods_verify_subscript_operands(OdsOp *op, OdsAppliedMap applied);
+
+#endif
