@@ -12,11 +12,14 @@ static const OdsConstraint *constraint_on(OdsModel *model, const TdRecord *recor
     return ods_intern_constraint(model, record, ods_translate_predicate(&t, record));
 }
 
+static bool is_group(const TdRecord *record)
+{
+    return td_is_a(record, "Variadic") || td_is_a(record, "Optional");
+}
+
 const OdsTypeRule *ods_type_rule(OdsModel *model, const TdRecord *record, const char *user)
 {
-    record = ods_bare_constraint(record);
-    while (td_is_a(record, "Variadic") || td_is_a(record, "Optional"))
-        record = td_get_def(record, "baseType");
+    record = ods_unwrap(ods_bare_constraint(record), "baseType", is_group);
     OdsTypeRule *rule = record ? ods_map_get(ods_known_rules(model), record) : NULL;
     if (rule)
         return rule;

@@ -4,20 +4,10 @@
 #include "model/enum.h"
 #include "model/predicate.h"
 
-/* The record that OptionalAttr, ConfinedAttr and their like were wrapped around. */
-static const TdRecord *innermost(const TdRecord *record)
+/* MLIR's optional wrappers add a std::optional to the conversions, which C does without. */
+static bool returns_optional(const TdRecord *record)
 {
-    while (td_get_def(record, "baseAttr"))
-        record = td_get_def(record, "baseAttr");
-    return record;
-}
-
-/* The record whose conversions count: MLIR's optional wrappers add a std::optional to them. */
-static const TdRecord *converter_of(const TdRecord *record)
-{
-    while (td_get_def(record, "baseAttr") && strstr(td_get_text(record, "returnType"), "optional<"))
-        record = td_get_def(record, "baseAttr");
-    return record;
+    return strstr(td_get_text(record, "returnType"), "optional<") != NULL;
 }
 
 static OdsCode translate_over(OdsModel *model, const char *text, OdsBinding binding,
@@ -37,7 +27,7 @@ static bool fits_header(OdsCode code)
 
 static void read_conversions(OdsModel *model, OdsAttrRule *rule, const OdsCType *class)
 {
-    const TdRecord *record = converter_of(rule->record);
+    const TdRecord *record = ods_unwrap(rule->record, "baseAttr", returns_optional);
     const OdsCType *value = ods_map_c_type(model, td_get_string(record, "returnType"));
     if (!value || value->kind == ODS_C_ATTR || value->kind == ODS_C_VOID)
         return;
@@ -125,13 +115,14 @@ static OdsCode dense_array_literal(OdsModel *model, const DenseArray *array, con
     return ods_finish_code(model, snip_value(attr, ODS_C_ATTR));
 }
 
-static void read_syntax(OdsModel *model, OdsAttrRule *rule, const OdsCType *class)
+static void read_syntax(OdsModel *model, OdsAttrRule *rule, const TdRecord *base,
+                        const OdsCType *class)
 {
     const char *builder = td_get_string(td_get_def(rule->record, "valueType"), "builderCall");
     const DenseArray *array = find_dense_array(rule->storage_class);
     if (ods_text_is(rule->storage_class, "UnitAttr")) {
         rule->syntax = ODS_SYNTAX_UNIT;
-    } else if (ods_text_is(td_name(innermost(rule->record)), "SymbolNameAttr")) {
+    } else if (ods_text_is(td_name(base), "SymbolNameAttr")) {
         rule->syntax = ODS_SYNTAX_SYMBOL_NAME;
     } else if (array) {
         rule->syntax = ODS_SYNTAX_DENSE_ARRAY;
@@ -176,7 +167,7 @@ static void read_default(OdsModel *model, OdsAttrRule *rule, const char *user)
 
 static void read_attribute(OdsModel *model, OdsAttrRule *rule, const char *user)
 {
-    const TdRecord *record = rule->record, *base = innermost(record);
+    const TdRecord *record = rule->record, *base = ods_unwrap(record, "baseAttr", NULL);
     const char *storage = ods_trimmed(model, ods_str(td_get_text(record, "storageType")));
     const OdsCType *class = ods_map_c_type(model, storage);
     if (!class || class->kind != ODS_C_ATTR)
@@ -188,7 +179,7 @@ static void read_attribute(OdsModel *model, OdsAttrRule *rule, const char *user)
     if (td_is_a(base, "EnumAttrInfo")) {
         ods_hold_enum(model, rule, ods_enum_def(model, base));
     } else {
-        read_syntax(model, rule, class);
+        read_syntax(model, rule, base, class);
         if (class->enum_def && class->record)
             convert_enum(model, rule, class);
         else

@@ -113,7 +113,14 @@ static const char *read_unit(OdsModel *model, OdsAttrRule *rule)
     return "ods_attr_is(attr, ODS_ATTR_UNIT)";
 }
 
-/* An enum that asks to be stored in its dialect's attribute. */
+/* Whether it is an enum that asks to be stored in its dialect's attribute. */
+static bool has_attr_form(const TdRecord *property)
+{
+    return td_get_bit(property, "storeInCustomAttribute") &&
+           td_is_a(td_get_def(property, "attrForm"), "AttrDef") &&
+           !td_is_a(td_get_def(property, "attrForm"), "Property");
+}
+
 static const char *read_attr_form(OdsModel *model, OdsAttrRule *rule, const TdRecord *form,
                                   const char *user)
 {
@@ -125,15 +132,13 @@ static const char *read_attr_form(OdsModel *model, OdsAttrRule *rule, const TdRe
 
 void ods_read_property(OdsModel *model, OdsAttrRule *rule, const char *user)
 {
-    const TdRecord *record = rule->record, *base = record;
-    while (td_get_def(base, "baseProperty"))
-        base = td_get_def(base, "baseProperty");
+    const TdRecord *record = rule->record, *base = ods_unwrap(record, "baseProperty", NULL);
     const char *storage = td_get_text(record, "storageType");
     const char *present = template_argument(model, storage, "optional");
     CTexts tests = {0};
     ODS_ARENA_PUSH(&model->arena, &tests,
                    td_is_a(base, "_cls_UnitProp") ? read_unit(model, rule)
-                   : td_get_bit(base, "storeInCustomAttribute")
+                   : has_attr_form(base)
                        ? read_attr_form(model, rule, td_get_def(base, "attrForm"), user)
                        : read_form(model, rule, present ? present : storage));
     rule->is_property = true;

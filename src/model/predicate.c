@@ -210,6 +210,19 @@ const TdRecord *ods_bare_constraint(const TdRecord *record)
     return td_is_a(record, "OpVariable") ? td_get_def(record, "constraint") : record;
 }
 
+const TdRecord *ods_unwrap(const TdRecord *record, const char *field, bool (*is_wrapper)(const TdRecord *))
+{
+    const TdRecord *inner = record;
+    for (unsigned depth = 0; td_get_def(inner, field) && (!is_wrapper || is_wrapper(inner)); depth++) {
+        if (depth == MAX_PREDICATE_DEPTH) {
+            td_record_error(record, "'%s' leads through more than %d records", field, MAX_PREDICATE_DEPTH);
+            break;
+        }
+        inner = td_get_def(inner, field);
+    }
+    return inner;
+}
+
 OdsCode ods_translate_constant(OdsModel *model, const char *text, OdsCKind kind, const char *user,
                                const char *role)
 {

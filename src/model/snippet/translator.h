@@ -105,7 +105,7 @@ const char *ods_translate_condition(Translator *t, const SnipNode *node);
 const char *ods_join_conditions(Translator *t, const char *joint, CTexts conditions);
 SnipValues ods_translate_nodes(Translator *t, SnipNodes nodes);
 SnipValue ods_element_at(OdsModel *model, SnipValue range, const char *index);
-SnipValue ods_translate_call(Translator *t, const SnipNode *call, const OdsCType *hint);
+SnipValue ods_translate_call(Translator *t, const SnipNode *node, const OdsCType *hint);
 /* Their declarations stay in scope. */
 CTexts ods_translate_statements(Translator *t, SnipNodes statements);
 /* `later` is code after the statements, which may use their variables. */

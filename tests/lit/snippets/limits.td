@@ -1,4 +1,4 @@
-// A predicate that doubles at each level is refused, rather than written out.
+// A predicate that triples at each level, and a wrapper around itself, are refused.
 // RUN: not odsgen -check %s 2>&1 | FileCheck %s
 
 include "mlir/IR/OpBase.td"
@@ -17,4 +17,11 @@ def Lost : Type<Level40, "lost">;
 
 def EnterOp : Op<Maze, "enter"> {
   let results = (outs Lost);
+}
+
+// CHECK: [[@LINE+1]]:{{.*}} error: 'baseAttr' leads through more than
+def Circle : Attr<CPred<"true">, "circle"> { let baseAttr = Circle; }
+
+def LeaveOp : Op<Maze, "leave"> {
+  let arguments = (ins Circle:$way);
 }
