@@ -18,6 +18,7 @@ typedef struct {
     /* An unregistered op has one nameless slot, for its properties. */
     uint32_t num_slots;
     const OdsAttr **slot_names, **slot_defaults;
+    const OdsAttr **initial_slots;                /* what an op that is made without them holds */
     uint32_t *slots_by_name;                      /* the slots in the order of their names */
     uint32_t variable_operands, variable_results; /* how many groups are not single */
 } OdsOpKind;

@@ -29,12 +29,9 @@ static OdsOp *allocate(const OdsFlatOp *flat, size_t num_regions)
 static void fill_slots(OdsOp *op, const OdsFlatOp *flat)
 {
     const OdsOpKind *kind = op->kind;
-    for (size_t slot = 0; slot < kind->num_slots; slot++) {
-        op->slots[slot] = flat->slots ? flat->slots[slot] : NULL;
-        if (!op->slots[slot] && kind->slot_defaults[slot] &&
-            kind->info->attrs[slot].presence == ODS_ATTR_DEFAULTED)
-            op->slots[slot] = kind->slot_defaults[slot];
-    }
+    for (size_t slot = 0; slot < kind->num_slots; slot++)
+        op->slots[slot] =
+            flat->slots && flat->slots[slot] ? flat->slots[slot] : kind->initial_slots[slot];
     if (flat->discardable)
         ods_op_set_discardable_attrs(op, flat->discardable);
 }

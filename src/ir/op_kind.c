@@ -25,6 +25,11 @@ static void order_slots(OdsOpKind *kind)
     free(specs);
 }
 
+static const OdsAttr *empty_segments(OdsContext *ctx, size_t count)
+{
+    return ods_i32_array_attr(ctx, (OdsInt32s){ODS_NEW_ARRAY(&ctx->arena, int32_t, count), count});
+}
+
 static OdsOpKind *new_kind(OdsContext *ctx, const OdsAttr *name, const OdsOpInfo *info)
 {
     OdsOpKind *kind = ODS_NEW(&ctx->arena, OdsOpKind);
@@ -35,6 +40,7 @@ static OdsOpKind *new_kind(OdsContext *ctx, const OdsAttr *name, const OdsOpInfo
     kind->num_slots = info ? info->num_attrs : 1;
     kind->slot_names = ODS_NEW_ARRAY(&ctx->arena, const OdsAttr *, kind->num_slots);
     kind->slot_defaults = ODS_NEW_ARRAY(&ctx->arena, const OdsAttr *, kind->num_slots);
+    kind->initial_slots = ODS_NEW_ARRAY(&ctx->arena, const OdsAttr *, kind->num_slots);
     kind->slots_by_name = ODS_NEW_ARRAY(&ctx->arena, uint32_t, kind->num_slots);
     if (!info)
         return kind;
@@ -46,7 +52,15 @@ static OdsOpKind *new_kind(OdsContext *ctx, const OdsAttr *name, const OdsOpInfo
         const OdsAttrSpec *spec = &info->attrs[slot];
         kind->slot_names[slot] = ods_string_attr(ctx, ods_str(spec->name));
         kind->slot_defaults[slot] = spec->default_value ? spec->default_value(ctx) : NULL;
+        if (spec->presence == ODS_ATTR_DEFAULTED)
+            kind->initial_slots[slot] = kind->slot_defaults[slot];
     }
+    if (info->traits & ODS_TRAIT_OPERAND_SEGMENTS)
+        kind->initial_slots[ods_operand_segments_slot(info)] =
+            empty_segments(ctx, info->num_operands);
+    if (info->traits & ODS_TRAIT_RESULT_SEGMENTS)
+        kind->initial_slots[ods_result_segments_slot(info)] =
+            empty_segments(ctx, info->num_results);
     order_slots(kind);
     return kind;
 }
