@@ -111,7 +111,9 @@ bool ods_arith_fold_floats(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 static const OdsAttr *negate(const void *data, const OdsAttr *const *operands, const OdsType *type)
 {
     (void)data;
-    return ods_rounded_float(type, -ods_float_value(operands[0]));
+    double x = ods_float_value(operands[0]);
+    /* A signalling NaN would come back quiet. */
+    return isnan(x) ? NULL : ods_rounded_float(type, -x);
 }
 
 bool ods_arith_negf_fold(OdsArithNegFOp op, OdsAttrs constants, OdsFolded *results)

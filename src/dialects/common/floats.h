@@ -33,4 +33,15 @@ static inline bool ods_uniform_double(const OdsAttr *constant, double *value)
     return ods_fits_double(ods_attr_type(number));
 }
 
+/* The least positive number that is not subnormal; NULL for a type that LLVM lacks. */
+static inline const OdsAttr *ods_least_normal(const OdsType *type)
+{
+    static const uint64_t bits[ODS_F128 + 1][2] = {
+        [ODS_BF16] = {1ULL << 7}, [ODS_F16] = {1ULL << 10},    [ODS_F32] = {1ULL << 23},
+        [ODS_F64] = {1ULL << 52}, [ODS_F80] = {1ULL << 63, 1}, [ODS_F128] = {0, 1ULL << 48},
+    };
+    const uint64_t *words = bits[ods_type_float_format(type)];
+    return words[0] || words[1] ? ods_number_attr(type, (OdsWords){words, words[1] ? 2 : 1}) : NULL;
+}
+
 #endif

@@ -98,11 +98,8 @@ static const OdsAttr *classify(const void *data, const OdsAttr *const *operands,
         return ods_integer_attr(type, isinf(x) != 0);
     if (info == &ods_math_isfinite_info)
         return ods_integer_attr(type, isfinite(x) != 0);
-    /* A narrower format's subnormal numbers are normal as doubles. */
-    OdsFloatFormat format = ods_type_float_format(ods_attr_type(operands[0]));
-    if (format != ODS_F32 && format != ODS_F64)
-        return NULL;
-    return ods_integer_attr(type, format == ODS_F32 ? !!isnormal((float)x) : !!isnormal(x));
+    const OdsAttr *least = ods_least_normal(ods_attr_type(operands[0]));
+    return least ? ods_integer_attr(type, isfinite(x) && fabs(x) >= ods_float_value(least)) : NULL;
 }
 
 bool ods_math_fold_class(OdsOp *op, OdsAttrs constants, OdsFolded *results)
