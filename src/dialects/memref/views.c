@@ -153,15 +153,15 @@ bool ods_memref_reshape_verify(OdsMemrefReshapeOp op)
                         ods_type_rank(result), ods_type_text(result), ods_type_text(shape));
 }
 
-bool ods_memref_parse_bare_map(OdsParser *p, const OdsAttr **map)
+bool ods_memref_parse_bare_map(OdsParser *p, const OdsAttr **permutation)
 {
-    return ods_parse_affine_map(p, map);
+    return ods_parse_affine_map(p, permutation);
 }
 
-void ods_memref_print_bare_map(OdsPrinter *p, OdsOp *op, const OdsAttr *map)
+void ods_memref_print_bare_map(OdsPrinter *p, OdsOp *op, const OdsAttr *permutation)
 {
     (void)op;
-    ods_print_affine_map(p, map);
+    ods_print_affine_map(p, permutation);
 }
 
 bool ods_memref_transpose_verify(OdsMemrefTransposeOp op)

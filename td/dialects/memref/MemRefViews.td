@@ -71,8 +71,8 @@ class MemRef_Slice<string mnemonic, Type from, Type to, list<Trait> traits>
 
 defvar MemRef_FromToFormat = " attr-dict `:` type($source) `to` type($result)";
 
-def MemRef_SubViewOp
-    : MemRef_Slice<"subview", AnyStridedMemRef, AnyStridedMemRef, [OffsetSizeAndStrideOpInterface]> {
+def MemRef_SubViewOp : MemRef_Slice<"subview", AnyStridedMemRef, AnyStridedMemRef,
+                                    [OffsetSizeAndStrideOpInterface]> {
   let summary = "a view of part of a memref";
   let description = [{
     The three lists give, for each dimension, the first index, the number of indices and the step
@@ -175,7 +175,8 @@ def MemRef_ReshapeOp : MemRef_View<"reshape"> {
     ```
   }];
   defvar Sizes = MemRefRankOf<[AnySignlessInteger, Index], [1]>;
-  let arguments = (ins AnyRankedOrUnrankedMemRef:$source, Arg<Sizes, "the sizes", [MemRead]>:$shape);
+  let arguments = (ins AnyRankedOrUnrankedMemRef:$source,
+                       Arg<Sizes, "the sizes", [MemRead]>:$shape);
   let results = (outs AnyRankedOrUnrankedMemRef:$result);
   let assemblyFormat = "$source `(` $shape `)` attr-dict `:` functional-type(operands, results)";
 }
@@ -195,7 +196,8 @@ def MemRef_TransposeOp : MemRef_Op<"transpose", [Pure]> {
   }];
   let arguments = (ins AnyStridedMemRef:$in, AffineMapAttr:$permutation);
   let results = (outs AnyStridedMemRef:$result);
-  let assemblyFormat = "$in custom<BareMap>($permutation) attr-dict `:` type($in) `to` type($result)";
+  let assemblyFormat =
+      "$in custom<BareMap>($permutation) attr-dict `:` type($in) `to` type($result)";
   let resultNames = ["transpose"];
   let hasVerifier = true;
   let hasFolder = true;
