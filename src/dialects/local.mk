@@ -19,3 +19,4 @@ include src/dialects/common/local.mk
 include src/dialects/tensor/local.mk
 include src/dialects/shape/local.mk
 include src/dialects/vector/local.mk
+include src/dialects/llvm/local.mk

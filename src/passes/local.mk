@@ -16,3 +16,4 @@ libods_dialects_la_SOURCES += src/passes/loop_invariant_code_motion.c
 libods_dialects_la_SOURCES += src/passes/passes.h
 libods_dialects_la_SOURCES += src/passes/shipped.c
 libods_dialects_la_SOURCES += src/passes/symbol_dce.c
+include src/passes/to_llvm/local.mk

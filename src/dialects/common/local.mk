@@ -1,5 +1,7 @@
 libods_dialects_la_LIBADD += $(GMP_LIBS)
 libods_dialects_la_SOURCES += \
+	src/dialects/common/switches.c \
+	src/dialects/common/switches.h \
 	src/dialects/common/elementwise.c \
 	src/dialects/common/elementwise.h \
 	src/dialects/common/floats.h \

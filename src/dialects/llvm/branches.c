@@ -17,14 +17,6 @@ bool ods_llvm_switch_parse(OdsParser *p, OdsParsedOp *op)
     return ods_expect(p, "]") && ods_parse_attr_dict(p, op);
 }
 
-static void print_case_value(OdsPrinter *p, const OdsAttr *value)
-{
-    if (ods_type_width(ods_attr_type(value)) > 64)
-        ods_print_attr_without_type(p, value);
-    else
-        ods_print_int(p, ods_integer_value(value));
-}
-
 void ods_llvm_switch_print(OdsPrinter *p, OdsLlvmSwitchOp op)
 {
     ods_print_switch_flag(p, op.base);
@@ -32,7 +24,7 @@ void ods_llvm_switch_print(OdsPrinter *p, OdsLlvmSwitchOp op)
     ods_print_successor_with_operands(p, ods_llvm_switch_get_default_destination(op),
                                       ods_llvm_switch_get_default_operands(op));
     ods_print(p, " [");
-    ods_print_switch_cases(p, op.base, print_case_value);
+    ods_print_switch_cases(p, op.base, true);
     ods_print_newline(p);
     ods_print(p, "]");
     ods_print_attr_dict(p, op.base, 0,

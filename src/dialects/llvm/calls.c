@@ -179,8 +179,8 @@ static void print_call_types(OdsPrinter *p, OdsLlvmCallOp op)
     }
     ods_print(p, "(");
     print_typed(p, ods_llvm_call_impl_get_arg_operands(op), ods_llvm_call_get_arg_attrs_attr(op));
-    bool is_bare = ods_llvm_call_get_result(op) &&
-                   !ods_dictionary_entries(ods_result_attrs(op.base, 0)).count;
+    bool is_bare =
+        ods_llvm_call_get_result(op) && !ods_dictionary_entries(ods_result_attrs(op.base, 0)).count;
     ods_print(p, is_bare ? ") -> " : ") -> (");
     print_typed(p, ods_op_results(op.base), ods_llvm_call_get_res_attrs_attr(op));
     ods_print(p, is_bare ? "" : ")");
@@ -204,19 +204,19 @@ void ods_llvm_call_print(OdsPrinter *p, OdsLlvmCallOp op)
         ods_print(p, ")");
     }
     print_bundles(p, op.base, ODS_LLVM_CALL_ATTR_OP_BUNDLE_SIZES);
-    ods_print_attr_dict(
-        p, op.base, ODS_DICT_HIDE_DEFAULTS,
-        ODS_INTS(ODS_LLVM_CALL_ATTR_C_CONV, ODS_LLVM_CALL_ATTR_TAIL_CALL_KIND,
-                 ODS_LLVM_CALL_ATTR_CALLEE, ODS_LLVM_CALL_ATTR_VAR_CALLEE_TYPE,
-                 ODS_LLVM_CALL_ATTR_OP_BUNDLE_SIZES, ODS_LLVM_CALL_ATTR_OP_BUNDLE_TAGS,
-                 ODS_LLVM_CALL_ATTR_ARG_ATTRS, ODS_LLVM_CALL_ATTR_RES_ATTRS,
-                 ODS_LLVM_CALL_ATTR_OPERAND_SEGMENT_SIZES));
+    ods_print_attr_dict(p, op.base, ODS_DICT_HIDE_DEFAULTS,
+                        ODS_INTS(ODS_LLVM_CALL_ATTR_C_CONV, ODS_LLVM_CALL_ATTR_TAIL_CALL_KIND,
+                                 ODS_LLVM_CALL_ATTR_CALLEE, ODS_LLVM_CALL_ATTR_VAR_CALLEE_TYPE,
+                                 ODS_LLVM_CALL_ATTR_OP_BUNDLE_SIZES,
+                                 ODS_LLVM_CALL_ATTR_OP_BUNDLE_TAGS, ODS_LLVM_CALL_ATTR_ARG_ATTRS,
+                                 ODS_LLVM_CALL_ATTR_RES_ATTRS,
+                                 ODS_LLVM_CALL_ATTR_OPERAND_SEGMENT_SIZES));
     print_call_types(p, op);
 }
 
 static bool check_against(OdsLlvmCallOp op, const OdsType *type)
 {
-    OdsTypes inputs = ods_llvm_function_type_get_params(type);
+    OdsTypes inputs = ods_llvm_function_type_get_inputs(type);
     OdsValues arguments = ods_llvm_call_impl_get_arg_operands(op), fixed = arguments;
     if (ods_llvm_function_type_get_var_arg(type) && fixed.count > inputs.count)
         fixed.count = inputs.count;

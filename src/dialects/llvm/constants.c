@@ -28,8 +28,9 @@ static bool elements_fit(const OdsAttr *value, const OdsType *type)
     uint64_t count = peel(&scalar);
     if (scalar == type)
         return false;
-    if (ods_vector_is_scalable(type) ? !ods_dense_is_splat(value)
-                                     : count != (uint64_t)ods_type_num_elements(ods_attr_type(value)))
+    if (ods_vector_is_scalable(type)
+            ? !ods_dense_is_splat(value)
+            : count != (uint64_t)ods_type_num_elements(ods_attr_type(value)))
         return false;
     return ods_type_is(element, ODS_TYPE_COMPLEX) || number_fits(element, scalar);
 }

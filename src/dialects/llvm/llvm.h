@@ -21,7 +21,8 @@ const OdsType *ods_llvm_parsed_function_type(OdsParser *p, OdsPlace place, OdsTy
 /* Whether an attribute of an argument or a result, such as "llvm.noalias", is one of LLVM's. */
 bool ods_llvm_is_parameter_attr(OdsStr name);
 
-/* An enum's keyword that may be left out, and is then its case 0. The printer puts a space first. */
+/* An enum's keyword that may be left out, and is then its case 0. The printer puts a space first.
+ */
 uint64_t ods_llvm_accept_keyword(OdsParser *p, const OdsEnumInfo *info);
 void ods_llvm_print_keyword(OdsPrinter *p, const OdsEnumInfo *info, uint64_t value);
 

@@ -48,8 +48,9 @@ static bool suits(Subject subject, const OdsType *type)
 
 static bool check(const OdsOp *op, OdsNamedAttr attr, const OdsType *type, bool on_result)
 {
-    static const char *const values[] = {
-        [ODS_ATTR_UNIT] = "no value", [ODS_ATTR_INTEGER] = "an integer", [ODS_ATTR_TYPE] = "a type"};
+    static const char *const values[] = {[ODS_ATTR_UNIT] = "no value",
+                                         [ODS_ATTR_INTEGER] = "an integer",
+                                         [ODS_ATTR_TYPE] = "a type"};
     for (size_t i = 0; i < ODS_COUNT(rules); i++) {
         const char *name = rules[i].name;
         if (!ods_str_is(ods_string_value(attr.name), name))

@@ -34,7 +34,7 @@ static const OdsAttr *accept_linkage(OdsParser *p)
 
 OdsTypes ods_llvm_func_impl_get_argument_types(OdsLlvmFuncOp op)
 {
-    return ods_llvm_function_type_get_params(ods_llvm_func_get_function_type(op));
+    return ods_llvm_function_type_get_inputs(ods_llvm_func_get_function_type(op));
 }
 
 OdsTypes ods_llvm_func_impl_get_result_types(OdsLlvmFuncOp op)

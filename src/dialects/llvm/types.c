@@ -201,7 +201,7 @@ bool ods_llvm_function_type_verify(const OdsLoc *loc, const OdsLlvmFunctionTypeP
     if (ods_llvm_function_type_is(result) || ods_llvm_label_type_is(result) ||
         ods_llvm_metadata_type_is(result))
         return ods_error(loc, "a function cannot return '%s'", ods_type_text(result));
-    ODS_EACH(input, params->params)
+    ODS_EACH(input, params->inputs)
         if (ods_llvm_void_type_is(*input) || ods_llvm_function_type_is(*input))
             return ods_error(loc, "a function cannot take '%s'", ods_type_text(*input));
     return true;
@@ -215,7 +215,7 @@ const OdsType *ods_llvm_function_type_parse(OdsParser *p)
         return NULL;
     for (bool more = !ods_at(p, ")"); more; more = !params.var_arg && ods_accept(p, ",")) {
         params.var_arg = ods_accept(p, "...");
-        if (!params.var_arg && !parse_one_nested(p, &params.params))
+        if (!params.var_arg && !parse_one_nested(p, &params.inputs))
             return NULL;
     }
     if (!ods_expect(p, ")") || !ods_expect(p, ">"))
@@ -229,9 +229,9 @@ void ods_llvm_function_type_print(OdsPrinter *p, const OdsType *type)
     ods_print(p, "<");
     print_nested(p, params->return_type);
     ods_print(p, " (");
-    print_all_nested(p, params->params);
+    print_all_nested(p, params->inputs);
     if (params->var_arg)
-        ods_print(p, params->params.count ? ", ..." : "...");
+        ods_print(p, params->inputs.count ? ", ..." : "...");
     ods_print(p, ")>");
 }
 

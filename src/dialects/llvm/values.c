@@ -78,7 +78,8 @@ bool ods_llvm_bitcast_verify(OdsLlvmBitcastOp op)
 bool ods_llvm_parse_member_type(OdsParser *p, OdsTypes *res_type, OdsTypes container_type,
                                 const OdsAttr *position)
 {
-    const OdsType *member = ods_llvm_type_at(container_type.data[0], ods_i64_array_values(position));
+    const OdsType *member =
+        ods_llvm_type_at(container_type.data[0], ods_i64_array_values(position));
     if (!member)
         return ods_parser_error(p, ods_parser_place(p), "'%s' has no member at %s",
                                 ods_type_text(container_type.data[0]), ods_attr_text(position));

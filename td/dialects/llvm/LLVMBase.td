@@ -68,7 +68,7 @@ let hasCustomAssemblyFormat = true, genVerifyDecl = true in {
 
   def LLVM_FunctionType : LLVM_TypeDef<"Function", "func", "an LLVM function type"> {
     let description = "`!llvm.func<void (ptr, i64)>`, or `!llvm.func<i32 (ptr, ...)>` if variadic.";
-    let parameters = (ins "Type":$returnType, ArrayRefParameter<"Type">:$params, "bool":$varArg);
+    let parameters = (ins "Type":$returnType, ArrayRefParameter<"Type">:$inputs, "bool":$varArg);
   }
 
   def LLVM_TargetExtType : LLVM_TypeDef<"TargetExt", "target", "a type that only a target knows"> {
