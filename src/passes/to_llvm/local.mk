@@ -1,4 +1,12 @@
+libods_dialects_la_SOURCES += src/passes/to_llvm/descriptor.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/descriptor.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/func.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref.h
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref_accesses.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref_copy.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref_storage.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/memref_views.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/pass.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/to_llvm.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/types.c

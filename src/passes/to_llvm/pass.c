@@ -109,6 +109,7 @@ static const struct {
     void (*add_patterns)(OdsPatternSet *patterns);
 } sources[] = {
     {"func", ods_add_func_to_llvm_patterns},
+    {"memref", ods_add_memref_to_llvm_patterns},
 };
 
 bool ods_convert_to_llvm_pass(OdsOp *op)

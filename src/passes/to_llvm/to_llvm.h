@@ -21,6 +21,7 @@ enum { ODS_LLVM_ALLOCATED, ODS_LLVM_ALIGNED, ODS_LLVM_OFFSET, ODS_LLVM_SIZES, OD
 enum { ODS_LLVM_RANK, ODS_LLVM_RANKED };
 
 void ods_add_func_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns);
 
 /* Types. Patterns ask ods_convert_type, which remembers the answers of the first. */
 
