@@ -120,22 +120,42 @@ bool ods_cf_assert_canonicalize(OdsRewriter *rw, OdsCfAssertOp op)
     return true;
 }
 
-bool ods_cf_br_canonicalize(OdsRewriter *rw, OdsCfBranchOp op)
+/* Whether op is a cf.br whose target can be appended to op's own block. */
+static bool can_merge(const OdsOp *op)
 {
-    OdsBlock *from = ods_op_block(op.base), *to = ods_cf_br_get_dest(op);
-    bool can_merge = to != from && only_edge_into(to);
+    if (!ods_op_is(op, &ods_cf_br_info))
+        return false;
+    const OdsBlock *to = ods_op_successor(op, 0);
     /* A block can feed its only predecessor once both have become unreachable. */
-    ODS_EACH(operand, ods_op_operands(op.base))
-        can_merge = can_merge && ods_value_block(*operand) != to;
-    if (!can_merge)
-        return skip_relays(op.base) || ods_no_match(rw, "the block has other predecessors");
+    ODS_EACH(operand, ods_op_operands(op))
+        if (ods_value_block(*operand) == to)
+            return false;
+    return to != ods_op_block(op) && only_edge_into(to);
+}
+
+static void merge(OdsRewriter *rw, OdsOp *branch)
+{
+    OdsBlock *from = ods_op_block(branch), *to = ods_op_successor(branch, 0);
     OdsValues arguments = ods_block_arguments(to);
     for (size_t i = 0; i < arguments.count; i++)
-        ods_replace_value(rw, arguments.data[i], ods_op_operand(op.base, i));
-    ods_op_erase(op.base);
-    ODS_EACH_OP(inner, to)
-        ods_op_move(inner, from, NULL);
+        ods_replace_value(rw, arguments.data[i], ods_op_operand(branch, i));
+    ods_op_erase(branch);
+    ODS_EACH_OP(op, to)
+        ods_op_move(op, from, NULL);
     ods_block_erase(to);
+}
+
+bool ods_cf_br_canonicalize(OdsRewriter *rw, OdsCfBranchOp op)
+{
+    OdsBlock *block = ods_op_block(op.base);
+    if (!can_merge(op.base))
+        return skip_relays(op.base) || ods_no_match(rw, "the target has other predecessors");
+    /* A chain is merged from its head, so that each op moves once. */
+    const OdsUse *edge = only_edge_into(block);
+    if (edge && can_merge(ods_use_op(edge)))
+        return ods_no_match(rw, "its own block is merged first");
+    while (can_merge(ods_block_last_op(block)))
+        merge(rw, ods_block_last_op(block));
     return true;
 }
 
