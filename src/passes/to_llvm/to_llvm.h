@@ -20,6 +20,10 @@ enum { ODS_LLVM_ALLOCATED, ODS_LLVM_ALIGNED, ODS_LLVM_OFFSET, ODS_LLVM_SIZES, OD
 /* Those of an unranked one's: the second points to a ranked descriptor. */
 enum { ODS_LLVM_RANK, ODS_LLVM_RANKED };
 
+void ods_add_arith_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_cf_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_math_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_ub_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_func_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns);
 
