@@ -52,6 +52,15 @@ static const char *guard_macro(OdsModel *model, const char *ending)
         model, ods_text(model, "%s %.*s %s", dialect, (int)strcspn(file, "."), file, ending));
 }
 
+static const char *dialect_includes(OdsModel *model)
+{
+    const char *lines = "";
+    if (model->dialect)
+        ODS_EACH(header, td_get_strings(model->dialect->record, "cIncludes"))
+            lines = ODS_JOIN(model, lines, "#include \"", *header, "\"\n");
+    return lines;
+}
+
 void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, OdsBuffer *file)
 {
     write_banner(model, file);
@@ -62,6 +71,7 @@ void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, 
              "\n"
              "${interfaces}"
              "#include <ods/ods.h>\n"
+             "${includes}"
              "\n"
              "#if ODS_ABI_VERSION != ${version}\n"
              "#error \"this header is for another version of libods; generate it again\"\n"
@@ -71,6 +81,7 @@ void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, 
              "\n",
              ODS_VARS({"GUARD", guard_macro(model, guard)},
                       {"interfaces", is_runtime ? "" : "#include <ods/interfaces.h>\n"},
+                      {"includes", dialect_includes(model)},
                       {"BEGIN", is_runtime ? "ODS_BEGIN_DECLS" : "ODS_BEGIN_DIALECT_DECLS"},
                       {"version", ods_decimal(model, ODS_ABI_VERSION)}));
     append_sections(model, sections, file);

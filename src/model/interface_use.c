@@ -214,12 +214,34 @@ static void gather_mentions(OdsModel *model, Claim *claim)
     }
 }
 
+/* The op's entry for the method in its `methodBodies`; NULL text if there is none. */
+static OdsCode own_body(OdsModel *model, const Claim *claim, const OdsMethodDef *method)
+{
+    const OdsOpDef *op = claim->implementer->op;
+    ODS_EACH(entry, op ? td_get_defs(op->record, "methodBodies") : (TdRecordList){0}) {
+        if (strcmp(td_get_text(*entry, "name"), method->name) != 0)
+            continue;
+        OdsMethodDef own = *method;
+        own.source = td_get_text(*entry, "body");
+        own.span = td_value_span(*entry, "body");
+        OdsCode code = ods_translate_method(model, claim->interface, &own, op);
+        if (!code.text)
+            td_error(model->records, own.span, "the body of '%s' for '%s' must be C", method->name,
+                     op->name);
+        return code;
+    }
+    return (OdsCode){0};
+}
+
 typedef enum { SETTLED, NEEDS_HOOK, MISSING } Outcome;
 
 static Outcome bind_method(OdsModel *model, const Claim *claim, const OdsMethodDef *method,
                            OdsCode *code)
 {
     const OdsInterfaceDef *interface = claim->interface;
+    *code = own_body(model, claim, method);
+    if (code->text)
+        return SETTLED;
     ODS_EACH(name, claim->overridden)
         if (strcmp(*name, method->name) == 0)
             return NEEDS_HOOK;

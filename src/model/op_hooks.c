@@ -28,7 +28,8 @@ const OdsOpHookShape ods_op_hook_shapes[ODS_NUM_OP_HOOKS] = {
                              NULL, "resultNamer", "Names the results of ", namer_skeleton},
     [ODS_OP_NAME_ARGUMENTS] = {"name_arguments", "void",
                                "OdsOp *op, OdsRegion *region, OdsNamer *namer", "op, region, namer",
-                               NULL, NULL, "Names the arguments of a region of ", namer_skeleton},
+                               NULL, "argumentNamer", "Names the arguments of a region of ",
+                               namer_skeleton},
     [ODS_OP_NAME_BLOCKS] = {"name_blocks", "void", "OdsOp *op, OdsNamer *namer", "op, namer", NULL,
                             NULL, "Names the blocks of ", namer_skeleton},
     [ODS_OP_INFER_TYPES] =
@@ -37,8 +38,8 @@ const OdsOpHookShape ods_op_hook_shapes[ODS_NUM_OP_HOOKS] = {
          "Infers, from inputs that may be unverified, the result types of ",
          "    return ods_error(loc, \"the hook %s is not written yet\", __func__);\n"},
     [ODS_OP_VISIT_EFFECTS] =
-        {"visit_effects", "void", "OdsOp *op, OdsEffectVisitor visitor", "op, visitor", NULL, NULL,
-         "Visits the effects on memory of ",
+        {"visit_effects", "void", "OdsOp *op, OdsEffectVisitor visitor", "op, visitor", NULL,
+         "effectVisitor", "Visits the effects on memory of ",
          "    /* TODO: be exact. These two keep passes away from the op. */\n"
          "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_READ});\n"
          "    visitor.visit(visitor.data, &(OdsEffect){.kind = ODS_WRITE});\n"},

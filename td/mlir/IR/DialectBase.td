@@ -11,6 +11,8 @@ class Dialect {
   string cppNamespace = name;
   string summary = ?;
   string description = ?;
+  // Headers for the generated one to include, which declare what the dialect's code uses.
+  list<string> cIncludes = [];
 
   // Each asks for a hook: to make a constant op from an attribute, and to check the dialect's
   // attributes where they stand on any op, on a function's argument or on its result.

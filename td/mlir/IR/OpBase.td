@@ -68,6 +68,12 @@ class OpDocGroup {
   string description;
 }
 
+// One op's implementation of the interface method called `methodName`.
+class MethodBody<string methodName, code statements> {
+  string name = methodName;
+  code body = statements;
+}
+
 class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   string opName = mnemonic;
   Dialect opDialect = dialect;
@@ -110,6 +116,11 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   string folder = ?;        // fold
   string typeInference = ?; // infer_types
   string resultNamer = ?;   // name_results
+  string argumentNamer = ?; // name_arguments
+  string effectVisitor = ?; // visit_effects
+
+  // Code for methods of its interfaces, in place of hooks or defaults.
+  list<MethodBody> methodBodies = [];
 
   // Accepted so that files written for MLIR need no change. They have no meaning in C.
   code extraClassDeclaration = ?;
