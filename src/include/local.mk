@@ -16,6 +16,7 @@ odsinclude_HEADERS = \
 	src/include/ods/functions.h \
 	src/include/ods/handles.h \
 	src/include/ods/ir.h \
+	src/include/ods/linalg.h \
 	src/include/ods/locations.h \
 	src/include/ods/loops.h \
 	src/include/ods/opt.h \
