@@ -207,7 +207,10 @@ bool ods_affine_parse_dma(OdsParser *p, OdsParsedOp *op)
             return false;
         op->discardable = ods_dictionary_with(ctx, op->discardable, ods_str(dma_maps[i]), map);
     }
-    if (!ods_parse_operands(p, operands) || !ods_expect(p, ":"))
+    if (!ods_parse_operands(p, operands))
+        return false;
+    ods_accept(p, ","); /* MLIR lets one trail */
+    if (!ods_expect(p, ":"))
         return false;
 
     for (size_t i = 0, next = first; i < operands->count; i++) {

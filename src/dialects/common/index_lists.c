@@ -1,5 +1,7 @@
 #include "dialects/common/index_lists.h"
 
+#include "ods/dialects/arith-dialect.h"
+
 #include <inttypes.h>
 
 #include "ods/ods.h"
@@ -20,6 +22,12 @@ OdsIndex ods_index_at(OdsIndexList list, size_t position)
     while (position--)
         ods_next_index(&list);
     return ods_next_index(&list);
+}
+
+OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndex index)
+{
+    return index.value ? index.value
+                       : ods_arith_constant_build(b, ods_index_attr(b->ctx, index.number));
 }
 
 OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index)
@@ -85,4 +93,18 @@ bool ods_verify_dynamic_entries(OdsOp *op, const char *entry, OdsIndexList list)
     return count == list.values.count ||
            ods_op_error(op, "needs an operand for each dynamic %s: %zu, not %zu", entry, count,
                         list.values.count);
+}
+
+bool ods_absorb_constant_operands(OdsOp *op, size_t group, size_t slot, int64_t least)
+{
+    OdsArena arena = {0};
+    OdsIndexList list = {ods_i64_array_values(ods_op_slot(op, slot)),
+                         ods_op_operand_group(op, group)};
+    bool changed = ods_absorb_constants(&arena, &list, least);
+    if (changed) {
+        ods_op_set_slot(op, slot, ods_i64_array_attr(ods_op_context(op), list.numbers));
+        ods_op_set_operand_group(op, group, list.values);
+    }
+    ods_arena_free(&arena);
+    return changed;
 }

@@ -21,6 +21,8 @@ OdsIndex ods_next_index(OdsIndexList *list);
 OdsIndex ods_index_at(OdsIndexList list, size_t position);
 /* An entry as what an op folds to. */
 OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index);
+/* An entry as a value: a number becomes an arith.constant. */
+OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndex index);
 
 /* The number that a constant gives the value, or ODS_DYNAMIC. */
 int64_t ods_constant_index(const OdsValue *value);
@@ -28,6 +30,8 @@ int64_t ods_constant_index(const OdsValue *value);
 /* Turns the values that are constants of at least `least` into numbers, and says whether there were
  * any. The list then lives in arena. */
 bool ods_absorb_constants(OdsArena *arena, OdsIndexList *list, int64_t least);
+/* The same in place, for a list that op keeps in this group and slot. */
+bool ods_absorb_constant_operands(OdsOp *op, size_t group, size_t slot, int64_t least);
 
 /* That the list has a value for each ODS_DYNAMIC. `entry` says what one is, for the message. */
 bool ods_verify_dynamic_entries(OdsOp *op, const char *entry, OdsIndexList list);

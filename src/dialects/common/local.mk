@@ -13,6 +13,8 @@ libods_dialects_la_SOURCES += \
 	src/dialects/common/index_lists.h \
 	src/dialects/common/reassociation.c \
 	src/dialects/common/reassociation.h \
+	src/dialects/common/regions.c \
+	src/dialects/common/regions.h \
 	src/dialects/common/structured.c \
 	src/dialects/common/structured.h \
 	src/dialects/common/slices.c \

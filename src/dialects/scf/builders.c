@@ -76,7 +76,7 @@ OdsValues ods_scf_parallel_indices(OdsScfParallelOp loop)
     return ods_body_arguments(loop.base);
 }
 
-void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join)
+void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join, void *data)
 {
     if (!loop.base)
         return;
@@ -85,7 +85,7 @@ void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduce
         const OdsType *type = ods_value_type(reduced.data[i]);
         OdsValues pair = ods_block_arguments(
             ods_build_block(b, ods_op_region(reduce, i), ODS_TYPES(type, type)));
-        ods_scf_reduce_return_build(b, join(b, i, pair.data[0], pair.data[1]));
+        ods_scf_reduce_return_build(b, join(b, i, pair.data[0], pair.data[1], data));
     }
     ods_insert_after(b, loop.base);
 }

@@ -33,13 +33,13 @@ void ods_scf_while_do(OdsBuilder *b, OdsScfWhileOp loop, OdsValue *condition, Od
 void ods_scf_while_end(OdsBuilder *b, OdsScfWhileOp loop, OdsValues yielded);
 
 /* Builds what joins two values of reduction number `index`. */
-typedef OdsValue *OdsJoin(OdsBuilder *b, size_t index, OdsValue *left, OdsValue *right);
+typedef OdsValue *OdsJoin(OdsBuilder *b, size_t index, OdsValue *left, OdsValue *right, void *data);
 
-/* `join` may be NULL if nothing is reduced. */
+/* `join` is given `data`, and may be NULL if nothing is reduced. */
 OdsScfParallelOp ods_scf_parallel_begin(OdsBuilder *b, OdsValues lower, OdsValues upper,
                                         OdsValues steps, OdsValues inits);
 OdsValues ods_scf_parallel_indices(OdsScfParallelOp loop);
-void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join);
+void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join, void *data);
 
 /* An affine map or an integer set, with its dimensions and then its symbols. */
 typedef struct {

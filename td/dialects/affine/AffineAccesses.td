@@ -10,6 +10,7 @@ class Affine_AccessOp<string mnemonic> : Affine_Op<mnemonic, [MemRefsNormalizabl
   let verifier = "ods_affine_verify_access";
   let parser = "ods_affine_parse_access";
   let printer = "ods_affine_print_access";
+  let folder = "ods_affine_fold_accesses";
 }
 
 class Affine_Place<MemoryEffect effect> {
@@ -79,6 +80,7 @@ def AffinePrefetchOp : Affine_Op<"prefetch", [MemRefsNormalizable]> {
                        ConfinedAttr<I32Attr, [IntMinValue<0>, IntMaxValue<3>]>:$localityHint,
                        BoolAttr:$isDataCache, AffineMapAttr:$map);
   let hasCustomAssemblyFormat = true;
+  let folder = "ods_affine_fold_accesses";
 }
 
 // As in MLIR, the maps src_map, dst_map and tag_map are discardable attributes. Each says how many
@@ -104,6 +106,7 @@ class Affine_DmaOp<string mnemonic> : Affine_Op<mnemonic, [MemRefsNormalizable]>
   let verifier = "ods_affine_verify_dma";
   let parser = "ods_affine_parse_dma";
   let printer = "ods_affine_print_dma";
+  let folder = "ods_affine_fold_accesses";
 }
 
 let summary = "starts a copy that runs in the background" in

@@ -19,6 +19,7 @@ def Affine_Dialect : Dialect {
     A *dimension* is a symbol, the index of an affine loop, or what `affine.apply`,
     `affine.linearize_index` or `affine.delinearize_index` makes of dimensions.
   }];
+  let hasConstantMaterializer = true;
 }
 
 class Affine_Op<string mnemonic, list<Trait> traits = []> : Op<Affine_Dialect, mnemonic, traits> {

@@ -10,6 +10,7 @@ class Affine_MapOp<string mnemonic, string operandsName> : Affine_Op<mnemonic, [
   let results = (outs Index);
   let parser = "ods_affine_parse_map_op";
   let printer = "ods_affine_print_map_op";
+  let folder = "ods_affine_fold_map_op";
 }
 
 def AffineApplyOp : Affine_MapOp<"apply", "mapOperands"> {
@@ -67,6 +68,7 @@ def AffineDelinearizeIndexOp : Affine_Op<"delinearize_index", [Pure]> {
   let arguments = !con((ins Index:$linear_index), Affine_Basis);
   let results = (outs Variadic<Index>:$multi_index);
   let assemblyFormat = !strconcat("$linear_index `into`", Affine_BasisFormat, "type($multi_index)");
+  let hasFolder = true;
 }
 
 def AffineLinearizeIndexOp : Affine_Op<"linearize_index", [Pure, AttrSizedOperandSegments]> {
@@ -86,6 +88,7 @@ def AffineLinearizeIndexOp : Affine_Op<"linearize_index", [Pure, AttrSizedOperan
   let results = (outs Index:$linear_index);
   let assemblyFormat = !strconcat("(`disjoint` $disjoint^)? ` ` `[` $multi_index `]` `by`",
                                   Affine_BasisFormat, "type($linear_index)");
+  let hasFolder = true;
 }
 
 #endif

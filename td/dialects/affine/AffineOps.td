@@ -11,6 +11,7 @@ class Affine_RegionOp<string mnemonic, list<Trait> traits>
                 [SingleBlockImplicitTerminator<"affine.yield">, RecursiveMemoryEffects] # traits> {
   let results = (outs Variadic<AnyType>:$results);
   let hasCustomAssemblyFormat = true;
+  let hasCanonicalizeMethod = true;
 }
 
 class Affine_LoopOp<string mnemonic, list<Trait> traits>

@@ -24,6 +24,7 @@ class SCF_RegionOp<string mnemonic, list<Trait> traits = [], list<string> flow =
   let results = (outs Variadic<AnyType>:$results);
   let hasCustomAssemblyFormat = true;
   let hasVerifier = true;
+  let hasCanonicalizeMethod = true;
 }
 
 defvar SCF_Yields = SingleBlockImplicitTerminator<"scf.yield">;
