@@ -1,5 +1,7 @@
 #include "dialects/vector/dims.h"
 
+#include "ods/attributes.h"
+
 void ods_dims_add(OdsDims *dims, int64_t size, bool is_scalable)
 {
     ODS_PUSH(&dims->sizes, size);
@@ -84,6 +86,15 @@ uint64_t ods_row_bits(const OdsType *type)
         return 2 * ods_row_bits(ods_type_element(type));
     bool has_width = ods_type_is(type, ODS_TYPE_INTEGER) || ods_type_is(type, ODS_TYPE_FLOAT);
     return has_width ? ods_type_width(type) : 64;
+}
+
+bool ods_has_unit_last_stride(const OdsType *memref)
+{
+    if (!ods_memref_layout(memref))
+        return true;
+    const OdsAttr *layout = ods_memref_strided_layout(memref);
+    OdsInts strides = ods_layout_strides(layout);
+    return layout && (!strides.count || strides.data[strides.count - 1] == 1);
 }
 
 bool ods_ints_contain(OdsInts ints, int64_t value)

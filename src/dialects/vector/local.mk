@@ -9,6 +9,11 @@ libods_dialects_la_SOURCES += \
 	src/dialects/vector/dims.c \
 	src/dialects/vector/dims.h \
 	src/dialects/vector/element_ops.c \
+	src/dialects/vector/fold_elements.c \
+	src/dialects/vector/fold_masks.c \
+	src/dialects/vector/fold_shapes.c \
+	src/dialects/vector/folding.c \
+	src/dialects/vector/folding.h \
 	src/dialects/vector/mask_ops.c \
 	src/dialects/vector/memory_ops.c \
 	src/dialects/vector/shape_ops.c \

@@ -11,22 +11,13 @@ static bool check_indices(OdsOp *op, const OdsValue *base, OdsValues indices)
 
 /* load and store */
 
-static bool has_unit_last_stride(const OdsType *memref)
-{
-    if (!ods_memref_layout(memref))
-        return true;
-    const OdsAttr *layout = ods_memref_strided_layout(memref);
-    OdsInts strides = ods_layout_strides(layout);
-    return layout && (!strides.count || strides.data[strides.count - 1] == 1);
-}
-
 static bool check_plain_access(OdsOp *op, const OdsValue *base, OdsValues indices,
                                const OdsValue *value)
 {
     const OdsType *memref = ods_value_type(base), *vector = ods_value_type(value);
     const OdsType *element = ods_type_element(memref);
     bool is_one_element = ods_type_num_elements(vector) == 1 && !ods_vector_is_scalable(vector);
-    if (!is_one_element && !has_unit_last_stride(memref))
+    if (!is_one_element && !ods_has_unit_last_stride(memref))
         return ods_op_error(op, "needs a memref whose last stride is 1, but has '%s'",
                             ods_type_text(memref));
     if (ods_type_rank(vector) > ods_type_rank(memref))

@@ -16,6 +16,7 @@ def Vector_Dialect : Dialect {
     in `vector<[4]xf32>`, is scalable: it is `vector.vscale` times as long as it says. The ops of
     `arith` and `math` work on vectors too; this dialect has those that mix or move elements.
   }];
+  let hasConstantMaterializer = true;
 }
 
 class Vector_Op<string mnemonic, list<Trait> traits = []> : Op<Vector_Dialect, mnemonic, traits>;

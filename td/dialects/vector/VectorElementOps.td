@@ -28,6 +28,8 @@ def Vector_ExtractOp : Vector_PureOp<"extract", [AllElementTypesMatch<["source",
     $source `` custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict
     `:` type($result) `from` type($source)
   }];
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_InsertOp : Vector_PureOp<"insert", [AllElementTypesMatch<["valueToStore", "dest"]>,
@@ -49,6 +51,7 @@ def Vector_InsertOp : Vector_PureOp<"insert", [AllElementTypesMatch<["valueToSto
     $valueToStore `,` $dest custom<DynamicIndexList>($dynamic_position, $static_position) attr-dict
     `:` type($valueToStore) `into` type($dest)
   }];
+  let hasFolder = true;
 }
 
 def Vector_ExtractStridedSliceOp
@@ -70,6 +73,8 @@ def Vector_ExtractStridedSliceOp
                        I64SmallVectorArrayAttr:$sizes, I64SmallVectorArrayAttr:$strides);
   let results = (outs AnyVectorOfNonZeroRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_InsertStridedSliceOp
@@ -93,6 +98,7 @@ def Vector_InsertStridedSliceOp
   let results = (outs AnyVectorOfNonZeroRank:$result);
   let assemblyFormat =
       "$valueToStore `,` $dest attr-dict `:` type($valueToStore) `into` type($dest)";
+  let hasFolder = true;
 }
 
 def Vector_Row : VectorOfRankAndType<[1], [AnyType]>;
@@ -153,6 +159,8 @@ def Vector_FromElementsOp
   let arguments = (ins Variadic<AnyType>:$elements);
   let results = (outs AnyFixedVectorOfAnyRank:$dest);
   let assemblyFormat = "$elements attr-dict `:` type($dest)";
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_ToElementsOp
@@ -172,6 +180,7 @@ def Vector_ToElementsOp
   let arguments = (ins AnyVectorOfAnyRank:$source);
   let results = (outs Variadic<AnyType>:$elements);
   let assemblyFormat = "$source attr-dict `:` type($source)";
+  let hasFolder = true;
 }
 
 def Vector_StepOp : Vector_Op<"step", [Pure]> {

@@ -18,6 +18,7 @@ def Vector_ConstantMaskOp : Vector_PureOp<"constant_mask"> {
   let arguments = (ins DenseI64ArrayAttr:$mask_dim_sizes);
   let results = (outs VectorOfAnyRankOf<[I1]>:$result);
   let assemblyFormat = "$mask_dim_sizes attr-dict `:` type($result)";
+  let hasFolder = true;
 }
 
 def Vector_CreateMaskOp : Vector_PureOp<"create_mask"> {
@@ -35,6 +36,8 @@ def Vector_CreateMaskOp : Vector_PureOp<"create_mask"> {
   let arguments = (ins Variadic<Index>:$operands);
   let results = (outs VectorOfAnyRankOf<[I1]>:$result);
   let assemblyFormat = "$operands attr-dict `:` type($result)";
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_MaskOp : Vector_Op<"mask", [SingleBlockImplicitTerminator<"YieldOp">, NoRegionArguments,
@@ -58,6 +61,7 @@ def Vector_MaskOp : Vector_Op<"mask", [SingleBlockImplicitTerminator<"YieldOp">,
   let regions = (region SizedRegion<1>:$maskRegion);
   let hasCustomAssemblyFormat = true;
   let hasRegionVerifier = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_YieldOp : Vector_Op<"yield", [Pure, ReturnLike, Terminator]> {

@@ -62,6 +62,7 @@ class Vector_PartialLoadOp<string mnemonic, Type mask>
     $base `[` $indices `]` `,` $mask `,` $pass_thru attr-dict
     `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)
   }];
+  let hasCanonicalizeMethod = true;
 }
 
 class Vector_PartialStoreOp<string mnemonic, Type mask>
@@ -72,6 +73,7 @@ class Vector_PartialStoreOp<string mnemonic, Type mask>
     $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict
     `:` type($base) `,` type($mask) `,` type($valueToStore)
   }];
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_MaskedLoadOp : Vector_PartialLoadOp<"maskedload", Vector_Mask> {
@@ -160,6 +162,7 @@ def Vector_GatherOp : Vector_AccessOp<"gather",
     $base `[` $offsets `]` `[` $indices `]` `,` $mask `,` $pass_thru attr-dict
     `:` type($base) `,` type($indices) `,` type($mask) `,` type($pass_thru) `into` type($result)
   }];
+  let hasFolder = true;
 }
 
 def Vector_ScatterOp : Vector_AccessOp<"scatter",
@@ -185,6 +188,7 @@ def Vector_ScatterOp : Vector_AccessOp<"scatter",
     `:` type($base) `,` type($indices) `,` type($mask) `,` type($valueToStore)
     (`->` type($result)^)?
   }];
+  let hasCanonicalizeMethod = true;
 }
 
 class Vector_TransferOp<string mnemonic, list<Trait> traits> : Vector_Op<mnemonic, traits # [
@@ -193,6 +197,7 @@ class Vector_TransferOp<string mnemonic, list<Trait> traits> : Vector_Op<mnemoni
   let hasCustomAssemblyFormat = true;
   let printer = "ods_vector_print_transfer";
   let verifier = "ods_vector_verify_transfer";
+  let folder = "ods_vector_fold_transfer";
 }
 
 defvar Vector_TransferPlaceArgs =

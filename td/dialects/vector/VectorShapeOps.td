@@ -8,6 +8,7 @@ class Vector_CastOp<string mnemonic, list<Trait> traits> : Vector_PureOp<mnemoni
   let arguments = (ins AnyVectorOfAnyRank:$source);
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($result)";
+  let hasFolder = true;
 }
 
 def Vector_ShapeCastOp : Vector_CastOp<"shape_cast", [AllElementTypesMatch<["source", "result"]>]> {
@@ -22,6 +23,7 @@ def Vector_ShapeCastOp : Vector_CastOp<"shape_cast", [AllElementTypesMatch<["sou
     }
     ```
   }];
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_BitCastOp : Vector_CastOp<"bitcast", [AllRanksMatch<["source", "result"]>]> {
@@ -54,6 +56,7 @@ def Vector_BroadcastOp : Vector_PureOp<"broadcast", [AllElementTypesMatch<["sour
   let arguments = (ins AnyType:$source);
   let results = (outs AnyVectorOfAnyRank:$vector);
   let assemblyFormat = "$source attr-dict `:` type($source) `to` type($vector)";
+  let hasFolder = true;
 }
 
 def Vector_TransposeOp : Vector_PureOp<"transpose", [AllElementTypesMatch<["vector", "result"]>]> {
@@ -71,6 +74,8 @@ def Vector_TransposeOp : Vector_PureOp<"transpose", [AllElementTypesMatch<["vect
   let arguments = (ins AnyVectorOfAnyRank:$vector, DenseI64ArrayAttr:$permutation);
   let results = (outs AnyVectorOfAnyRank:$result);
   let assemblyFormat = "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)";
+  let hasFolder = true;
+  let hasCanonicalizeMethod = true;
 }
 
 def Vector_ShuffleOp : Vector_PureOp<"shuffle", [AllElementTypesMatch<["v1", "v2", "vector"]>,
@@ -91,6 +96,7 @@ def Vector_ShuffleOp : Vector_PureOp<"shuffle", [AllElementTypesMatch<["v1", "v2
                        DenseI64ArrayAttr:$mask);
   let results = (outs AnyVectorOfNonZeroRank:$vector);
   let assemblyFormat = "$v1 `,` $v2 $mask attr-dict `:` type($v1) `,` type($v2)";
+  let hasFolder = true;
 }
 
 def Vector_InterleaveOp
@@ -127,6 +133,7 @@ def Vector_DeinterleaveOp
   let arguments = (ins AnyVectorOfNonZeroRank:$source);
   let results = (outs AnyVectorOfNonZeroRank:$res1, AnyVectorOfNonZeroRank:$res2);
   let assemblyFormat = "$source attr-dict `:` type($source) `->` type($res1)";
+  let hasFolder = true;
 }
 
 #endif

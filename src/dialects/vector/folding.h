@@ -1,0 +1,36 @@
+/* What the folders and patterns of the vector ops share. */
+#ifndef ODS_DIALECTS_VECTOR_FOLDING_H
+#define ODS_DIALECTS_VECTOR_FOLDING_H
+
+#include "dialects/common/elementwise.h"
+#include "dialects/vector/checks.h"
+
+/* Where an element of a rearranged constant comes from. */
+typedef struct {
+    const OdsAttr *constant;
+    int64_t index;
+} OdsElementOrigin;
+
+typedef OdsElementOrigin OdsOriginRule(OdsOp *op, OdsAttrs constants, int64_t index);
+
+/* op's result as a constant, element by element. NULL if it is scalable or large, or if the rule
+ * names something that is neither a number nor dense. */
+const OdsAttr *ods_pick_elements(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule);
+/* The same where all come from the first operand, so that poison and splats of any size fold. */
+const OdsAttr *ods_rearrange_constant(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule);
+
+/* In row-major order: how far apart the elements along `dim` lie, and an element's index there. */
+int64_t ods_dim_stride(const OdsType *vector, int64_t dim);
+int64_t ods_index_along(const OdsType *vector, int64_t dim, int64_t element);
+
+/* The first operand, if it has the type of the result; otherwise NULL. */
+OdsValue *ods_unchanged_operand(const OdsOp *op);
+/* The first operand of the op that defines op's own, if that is of the same kind; otherwise NULL.
+ */
+OdsValue *ods_chained_operand(const OdsOp *op);
+/* The scalar that the value is a broadcast of; otherwise NULL. */
+OdsValue *ods_broadcast_scalar(const OdsValue *value);
+/* For an op that only moves the elements of its first operand: op(broadcast x)  ->  broadcast x */
+bool ods_rebroadcast_scalar(OdsRewriter *rw, OdsOp *op);
+
+#endif
