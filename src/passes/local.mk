@@ -19,3 +19,13 @@ libods_dialects_la_SOURCES += src/passes/passes.h
 libods_dialects_la_SOURCES += src/passes/shipped.c
 libods_dialects_la_SOURCES += src/passes/symbol_dce.c
 include src/passes/to_llvm/local.mk
+libods_dialects_la_SOURCES += src/passes/vector/accesses.c
+libods_dialects_la_SOURCES += src/passes/vector/arithmetic.c
+libods_dialects_la_SOURCES += src/passes/vector/control.c
+libods_dialects_la_SOURCES += src/passes/vector/control.h
+libods_dialects_la_SOURCES += src/passes/vector/pass.c
+libods_dialects_la_SOURCES += src/passes/vector/print.c
+libods_dialects_la_SOURCES += src/passes/vector/shapes.c
+libods_dialects_la_SOURCES += src/passes/vector/transfers.c
+libods_dialects_la_SOURCES += src/passes/vector/unrolling.c
+libods_dialects_la_SOURCES += src/passes/vector/unrolling.h

@@ -2,6 +2,7 @@
 include "Transforms.td"
 include "Loops.td"
 include "ToLLVM.td"
+include "Vector.td"
 
 def Ods_LowerToLlvm : Pipeline<"lower-to-llvm", [
     "convert-vector-to-scf", "lower-affine", "convert-scf-to-cf", "convert-to-llvm",

@@ -88,6 +88,11 @@ uint64_t ods_row_bits(const OdsType *type)
     return has_width ? ods_type_width(type) : 64;
 }
 
+bool ods_has_countable_elements(const OdsType *vector)
+{
+    return !ods_vector_is_scalable(vector) && ods_type_num_elements(vector) != ODS_DYNAMIC;
+}
+
 bool ods_has_unit_last_stride(const OdsType *memref)
 {
     if (!ods_memref_layout(memref))

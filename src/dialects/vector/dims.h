@@ -34,6 +34,8 @@ bool ods_is_broadcastable(const OdsType *from, const OdsType *vector);
 /* The bits of a scalar, or of a vector's row, where an index or a pointer has 64. */
 uint64_t ods_row_bits(const OdsType *type);
 
+/* Whether it is fixed, and the number fits an int64_t. */
+bool ods_has_countable_elements(const OdsType *vector);
 bool ods_has_unit_last_stride(const OdsType *memref);
 bool ods_ints_contain(OdsInts ints, int64_t value);
 

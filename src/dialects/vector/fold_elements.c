@@ -171,16 +171,11 @@ static bool look_through_broadcast(OdsVectorExtractOp op, Access read)
     return extract_elsewhere(op, source, position);
 }
 
-static bool has_countable_elements(const OdsType *vector)
-{
-    return !ods_vector_is_scalable(vector) && ods_type_num_elements(vector) != ODS_DYNAMIC;
-}
-
 static bool find_scalar(OdsVectorExtractOp op, Access read, OdsFolded *results)
 {
     OdsOp *maker = ods_value_defining_op(read.vector);
     if (ods_is_vector(ods_value_type(read.part)) ||
-        !has_countable_elements(ods_value_type(read.vector)))
+        !ods_has_countable_elements(ods_value_type(read.vector)))
         return false;
     int64_t element = first_element(read);
     if (ods_vector_from_elements_cast(maker).base)
@@ -196,21 +191,19 @@ static bool find_scalar(OdsVectorExtractOp op, Access read, OdsFolded *results)
     return extract_elsewhere(op, source, position);
 }
 
-static OdsElementOrigin extracted_element(OdsOp *op, OdsAttrs constants, int64_t index)
+static OdsElementOrigin extracted_element(OdsOp *op, int64_t index)
 {
     Access read = extract_access(ods_vector_extract_cast(op));
-    if (!is_plain(read) || !has_countable_elements(ods_value_type(read.vector)))
-        return (OdsElementOrigin){0};
-    return (OdsElementOrigin){constants.data[0], first_element(read) + index};
+    return (OdsElementOrigin){0, first_element(read) + index};
 }
 
 bool ods_vector_extract_fold(OdsVectorExtractOp op, OdsAttrs constants, OdsFolded *results)
 {
     Access read = extract_access(op), write = insert_of(read.vector);
+    OdsOriginRule *rule = constants.data[0] && is_plain(read) ? extracted_element : NULL;
     if (absorb_constant_index(op.base, read) ||
         ods_fold_to_constant(results, poison_if_misplaced(read)) ||
-        ods_fold_to_constant(results,
-                             ods_rearrange_constant(op.base, constants, extracted_element)))
+        ods_fold_to_constant(results, ods_rearrange_constant(op.base, constants, rule)))
         return true;
     if (is_same_place(read, write))
         return ods_fold_to_value(results, write.part);
@@ -228,13 +221,13 @@ bool ods_vector_extract_canonicalize(OdsRewriter *rw, OdsVectorExtractOp op)
 
 /* insert */
 
-static OdsElementOrigin inserted_element(OdsOp *op, OdsAttrs constants, int64_t index)
+static OdsElementOrigin inserted_element(OdsOp *op, int64_t index)
 {
     Access write = insert_access(ods_vector_insert_cast(op));
     int64_t inside = index - first_element(write);
     int64_t size = ods_dim_stride(ods_value_type(write.vector), (int64_t)write.position.count - 1);
-    return inside >= 0 && inside < size ? (OdsElementOrigin){constants.data[0], inside}
-                                        : (OdsElementOrigin){constants.data[1], index};
+    return inside >= 0 && inside < size ? (OdsElementOrigin){0, inside}
+                                        : (OdsElementOrigin){1, index};
 }
 
 bool ods_vector_insert_fold(OdsVectorInsertOp op, OdsAttrs constants, OdsFolded *results)
@@ -272,18 +265,6 @@ static bool is_same_box(OdsVectorExtractStridedSliceOp read, OdsVectorInsertStri
     return true;
 }
 
-static OdsElementOrigin sliced_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    OdsInts offsets =
-        ods_vector_extract_strided_slice_get_offsets(ods_vector_extract_strided_slice_cast(op));
-    const OdsType *from = ods_attr_type(constants.data[0]), *to = ods_first_result_type(op);
-    int64_t origin = 0;
-    for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
-        origin +=
-            (ODS_AT(offsets, dim) + ods_index_along(to, dim, index)) * ods_dim_stride(from, dim);
-    return (OdsElementOrigin){constants.data[0], origin};
-}
-
 bool ods_vector_extract_strided_slice_fold(OdsVectorExtractStridedSliceOp op, OdsAttrs constants,
                                            OdsFolded *results)
 {
@@ -293,30 +274,14 @@ bool ods_vector_extract_strided_slice_fold(OdsVectorExtractStridedSliceOp op, Od
         return ods_fold_to_value(results,
                                  ods_vector_insert_strided_slice_get_value_to_store(write));
     return ods_fold_to_value(results, ods_unchanged_operand(op.base)) ||
-           ods_fold_to_constant(results,
-                                ods_rearrange_constant(op.base, constants, sliced_element));
+           ods_fold_to_constant(
+               results, ods_rearrange_constant(op.base, constants, ods_origin_rule(op.base)));
 }
 
 bool ods_vector_extract_strided_slice_canonicalize(OdsRewriter *rw,
                                                    OdsVectorExtractStridedSliceOp op)
 {
     return ods_rebroadcast_scalar(rw, op.base);
-}
-
-static OdsElementOrigin patched_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    OdsInts offsets =
-        ods_vector_insert_strided_slice_get_offsets(ods_vector_insert_strided_slice_cast(op));
-    const OdsType *slice = ods_value_type(ods_op_operand(op, 0)), *dest = ods_first_result_type(op);
-    int64_t lead = ods_type_rank(dest) - ods_type_rank(slice), origin = 0;
-    for (int64_t dim = 0; dim < ods_type_rank(dest); dim++) {
-        int64_t size = dim < lead ? 1 : ods_type_dim(slice, dim - lead);
-        int64_t inside = ods_index_along(dest, dim, index) - offsets.data[dim];
-        if (inside < 0 || inside >= size)
-            return (OdsElementOrigin){constants.data[1], index};
-        origin = origin * size + inside;
-    }
-    return (OdsElementOrigin){constants.data[0], origin};
 }
 
 bool ods_vector_insert_strided_slice_fold(OdsVectorInsertStridedSliceOp op, OdsAttrs constants,
@@ -329,15 +294,16 @@ bool ods_vector_insert_strided_slice_fold(OdsVectorInsertStridedSliceOp op, OdsA
         return ods_fold_to_value(results, dest);
     return ods_fold_to_value(results, ods_unchanged_operand(op.base)) ||
            (constants.data[0] &&
-            ods_fold_to_constant(results, ods_pick_elements(op.base, constants, patched_element)));
+            ods_fold_to_constant(results,
+                                 ods_pick_elements(op.base, constants, ods_origin_rule(op.base))));
 }
 
 /* from_elements and to_elements */
 
-static OdsElementOrigin listed_element(OdsOp *op, OdsAttrs constants, int64_t index)
+static OdsElementOrigin listed_element(OdsOp *op, int64_t index)
 {
     (void)op;
-    return (OdsElementOrigin){constants.data[index], 0};
+    return (OdsElementOrigin){(size_t)index, 0};
 }
 
 bool ods_vector_from_elements_fold(OdsVectorFromElementsOp op, OdsAttrs constants,

@@ -1,5 +1,6 @@
 /* Folding masks, and the ops that are given one that is wholly on or off. */
 #include "dialects/common/integers.h"
+#include "dialects/memref/casts.h"
 #include "dialects/vector/folding.h"
 #include "dialects/vector/transfer.h"
 #include "ods/dialects/arith-dialect.h"
@@ -205,5 +206,5 @@ bool ods_vector_fold_transfer(OdsOp *op, OdsAttrs constants, OdsFolded *results)
     OdsTransfer other = ods_transfer_of(ods_value_defining_op(t.is_write ? t.vector : t.base));
     if (touch_same_elements(&t, &other) && (!t.is_write || other.base == t.base))
         return ods_fold_to_value(results, t.is_write ? t.base : other.vector);
-    return prove_in_bounds(&t);
+    return ods_fold_memref_casts(op, 0) || prove_in_bounds(&t);
 }

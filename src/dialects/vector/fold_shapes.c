@@ -10,17 +10,11 @@ static bool skip_inner(OdsOp *op)
     return source != NULL;
 }
 
-static OdsElementOrigin same_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    (void)op;
-    return (OdsElementOrigin){constants.data[0], index};
-}
-
 bool ods_vector_shape_cast_fold(OdsVectorShapeCastOp op, OdsAttrs constants, OdsFolded *results)
 {
     return ods_fold_to_value(results, ods_unchanged_operand(op.base)) ||
-           ods_fold_to_constant(results,
-                                ods_rearrange_constant(op.base, constants, same_element)) ||
+           ods_fold_to_constant(
+               results, ods_rearrange_constant(op.base, constants, ods_origin_rule(op.base))) ||
            skip_inner(op.base);
 }
 
@@ -43,21 +37,11 @@ bool ods_vector_bitcast_fold(OdsVectorBitCastOp op, OdsAttrs constants, OdsFolde
            skip_inner(op.base);
 }
 
-static OdsElementOrigin repeated_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    const OdsType *from = ods_attr_type(constants.data[0]), *to = ods_first_result_type(op);
-    int64_t lead = ods_type_rank(to) - ods_type_rank(from), origin = 0;
-    for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
-        if (ods_type_dim(from, dim) != 1)
-            origin += ods_index_along(to, lead + dim, index) * ods_dim_stride(from, dim);
-    return (OdsElementOrigin){constants.data[0], origin};
-}
-
 bool ods_vector_broadcast_fold(OdsVectorBroadcastOp op, OdsAttrs constants, OdsFolded *results)
 {
     return ods_fold_to_value(results, ods_unchanged_operand(op.base)) ||
-           ods_fold_to_constant(results,
-                                ods_rearrange_constant(op.base, constants, repeated_element)) ||
+           ods_fold_to_constant(
+               results, ods_rearrange_constant(op.base, constants, ods_origin_rule(op.base))) ||
            skip_inner(op.base);
 }
 
@@ -69,16 +53,6 @@ static bool counts_up(OdsInts ints, int64_t first)
         if (*each != first++)
             return false;
     return true;
-}
-
-static OdsElementOrigin transposed_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    OdsInts order = ods_vector_transpose_get_permutation(ods_vector_transpose_cast(op));
-    const OdsType *from = ods_attr_type(constants.data[0]), *to = ods_first_result_type(op);
-    int64_t origin = 0;
-    for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
-        origin += ods_index_along(to, dim, index) * ods_dim_stride(from, order.data[dim]);
-    return (OdsElementOrigin){constants.data[0], origin};
 }
 
 static bool compose_transposes(OdsVectorTransposeOp op)
@@ -100,31 +74,12 @@ bool ods_vector_transpose_fold(OdsVectorTransposeOp op, OdsAttrs constants, OdsF
 {
     if (counts_up(ods_vector_transpose_get_permutation(op), 0))
         return ods_fold_to_value(results, ods_unchanged_operand(op.base));
-    return ods_fold_to_constant(results,
-                                ods_rearrange_constant(op.base, constants, transposed_element)) ||
+    return ods_fold_to_constant(
+               results, ods_rearrange_constant(op.base, constants, ods_origin_rule(op.base))) ||
            compose_transposes(op);
 }
 
 /* shuffle */
-
-static int64_t num_first_rows(OdsVectorShuffleOp op)
-{
-    const OdsType *first = ods_value_type(ods_vector_shuffle_get_v1(op));
-    return ods_type_rank(first) ? ods_type_dim(first, 0) : 1;
-}
-
-static OdsElementOrigin shuffled_element(OdsOp *op, OdsAttrs constants, int64_t index)
-{
-    OdsVectorShuffleOp shuffle = ods_vector_shuffle_cast(op);
-    int64_t row_size = ods_dim_stride(ods_first_result_type(op), 0),
-            split = num_first_rows(shuffle);
-    int64_t row = ods_vector_shuffle_get_mask(shuffle).data[index / row_size];
-    if (row == ODS_POISON_INDEX) /* any row will do */
-        row = 0;
-    bool is_second = row >= split;
-    return (OdsElementOrigin){constants.data[is_second],
-                              (is_second ? row - split : row) * row_size + index % row_size};
-}
 
 bool ods_vector_shuffle_fold(OdsVectorShuffleOp op, OdsAttrs constants, OdsFolded *results)
 {
@@ -132,11 +87,12 @@ bool ods_vector_shuffle_fold(OdsVectorShuffleOp op, OdsAttrs constants, OdsFolde
     for (size_t i = 0; i < 2; i++) {
         OdsValue *operand = ods_op_operand(op.base, i);
         if (ods_value_type(operand) == ods_first_result_type(op.base) &&
-            counts_up(mask, i ? num_first_rows(op) : 0))
+            counts_up(mask, i ? ods_shuffle_split(op) : 0))
             return ods_fold_to_value(results, operand);
     }
     return (constants.data[0] || constants.data[1]) &&
-           ods_fold_to_constant(results, ods_pick_elements(op.base, constants, shuffled_element));
+           ods_fold_to_constant(results,
+                                ods_pick_elements(op.base, constants, ods_origin_rule(op.base)));
 }
 
 /* deinterleave(interleave(a, b))  ->  a, b */

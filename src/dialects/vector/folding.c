@@ -10,24 +10,30 @@ OdsOp *ods_vector_materialize_constant(OdsBuilder *b, const OdsAttr *value, cons
     return ods_arith_materialize_constant(b, value, type);
 }
 
-static const OdsAttr *number_at(OdsElementOrigin origin)
+static const OdsAttr *number_at(OdsAttrs constants, OdsElementOrigin origin)
 {
-    if (ods_attr_is(origin.constant, ODS_ATTR_DENSE_ELEMENTS))
-        return ods_dense_element(origin.constant, (size_t)origin.index);
-    return ods_uniform_number(origin.constant);
+    const OdsAttr *constant = constants.data[origin.operand];
+    if (ods_attr_is(constant, ODS_ATTR_DENSE_ELEMENTS))
+        return ods_dense_element(constant, (size_t)origin.index);
+    return ods_uniform_number(constant);
+}
+
+static bool has_few_elements(const OdsType *type)
+{
+    return ods_has_countable_elements(type) && ods_type_num_elements(type) <= MAX_PICKED_ELEMENTS;
 }
 
 const OdsAttr *ods_pick_elements(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule)
 {
     const OdsType *type = ods_first_result_type(op);
     if (!ods_is_vector(type))
-        return number_at(rule(op, constants, 0));
-    int64_t count = ods_type_num_elements(type);
-    if (ods_vector_is_scalable(type) || count == ODS_DYNAMIC || count > MAX_PICKED_ELEMENTS)
+        return number_at(constants, rule(op, 0));
+    if (!has_few_elements(type))
         return NULL;
+    int64_t count = ods_type_num_elements(type);
     const OdsAttr *numbers[MAX_PICKED_ELEMENTS];
     for (int64_t i = 0; i < count; i++) {
-        numbers[i] = number_at(rule(op, constants, i));
+        numbers[i] = number_at(constants, rule(op, i));
         if (!numbers[i])
             return NULL;
     }
@@ -39,21 +45,10 @@ const OdsAttr *ods_rearrange_constant(OdsOp *op, OdsAttrs constants, OdsOriginRu
     const OdsAttr *source = constants.data[0], *number = ods_uniform_number(source);
     if (!source || ods_is_poison(source))
         return source;
-    return number ? ods_uniform_constant(ods_first_result_type(op), number)
-                  : ods_pick_elements(op, constants, rule);
-}
-
-int64_t ods_dim_stride(const OdsType *vector, int64_t dim)
-{
-    int64_t stride = 1;
-    for (int64_t i = dim + 1; i < ods_type_rank(vector); i++)
-        stride *= ods_type_dim(vector, i);
-    return stride;
-}
-
-int64_t ods_index_along(const OdsType *vector, int64_t dim, int64_t element)
-{
-    return element / ods_dim_stride(vector, dim) % ods_type_dim(vector, dim);
+    if (number)
+        return ods_uniform_constant(ods_first_result_type(op), number);
+    bool is_countable = ods_has_countable_elements(ods_attr_type(source));
+    return rule && is_countable ? ods_pick_elements(op, constants, rule) : NULL;
 }
 
 OdsValue *ods_unchanged_operand(const OdsOp *op)

@@ -4,24 +4,14 @@
 
 #include "dialects/common/elementwise.h"
 #include "dialects/vector/checks.h"
-
-/* Where an element of a rearranged constant comes from. */
-typedef struct {
-    const OdsAttr *constant;
-    int64_t index;
-} OdsElementOrigin;
-
-typedef OdsElementOrigin OdsOriginRule(OdsOp *op, OdsAttrs constants, int64_t index);
+#include "dialects/vector/origins.h"
 
 /* op's result as a constant, element by element. NULL if it is scalable or large, or if the rule
  * names something that is neither a number nor dense. */
 const OdsAttr *ods_pick_elements(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule);
-/* The same where all come from the first operand, so that poison and splats of any size fold. */
+/* The same where all come from the first operand, so that poison and splats of any size fold.
+ * Those need no rule, which may be NULL. */
 const OdsAttr *ods_rearrange_constant(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule);
-
-/* In row-major order: how far apart the elements along `dim` lie, and an element's index there. */
-int64_t ods_dim_stride(const OdsType *vector, int64_t dim);
-int64_t ods_index_along(const OdsType *vector, int64_t dim, int64_t element);
 
 /* The first operand, if it has the type of the result; otherwise NULL. */
 OdsValue *ods_unchanged_operand(const OdsOp *op);

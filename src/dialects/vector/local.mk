@@ -16,6 +16,8 @@ libods_dialects_la_SOURCES += \
 	src/dialects/vector/folding.h \
 	src/dialects/vector/mask_ops.c \
 	src/dialects/vector/memory_ops.c \
+	src/dialects/vector/origins.c \
+	src/dialects/vector/origins.h \
 	src/dialects/vector/shape_ops.c \
 	src/dialects/vector/transfer.c \
 	src/dialects/vector/transfer.h
