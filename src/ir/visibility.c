@@ -34,7 +34,8 @@ static bool verify_operand(const Scope *innermost, const OdsOp *root, size_t ind
     const Scope *scope = innermost;
     for (; scope && scope->region != ods_block_region(home); scope = scope->outer) {
         const OdsOp *holder = scope->region->op;
-        if (holder->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE) {
+        if ((holder->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE) &&
+            !ods_op_contains(holder, ods_block_parent(home))) {
             ods_op_error(op, "operand #%zu is defined outside '%s', which is isolated from above",
                          index, holder->kind->text.data);
             return ods_note(ods_value_loc(value), "the operand is defined here");

@@ -1,14 +1,20 @@
-passes_td = $(srcdir)/td/passes/Passes.td
-generated/shipped-passes.h: $(passes_td) $(odsgen)
-	@$(MKDIR_P) $(@D)
-	$(AM_V_GEN)$(odsgen) -gen-pass-decls -name=shipped $(passes_td) -o $@ -d generated/passes.d
-generated/doc/passes.md: generated/shipped-passes.h
-	@$(MKDIR_P) $(@D)
-	$(AM_V_GEN)$(odsgen) -gen-pass-doc $(passes_td) -o $@
-$(libods_dialects_la_OBJECTS): | generated/shipped-passes.h
-nodist_doc_DATA = generated/doc/passes.md
-CLEANFILES += generated/shipped-passes.h generated/doc/passes.md
+# The lowering of hello is built from the example, so that it is written once.
+shipped_passes_td = $(srcdir)/td/passes/Passes.td
+hello_passes_td = $(srcdir)/examples/hello/HelloPasses.td
+pass_headers = generated/shipped-passes.h generated/hello-passes.h
 
+$(pass_headers): generated/%-passes.h: $(odsgen)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(odsgen) -gen-pass-decls -name=$* $($*_passes_td) -o $@ -d generated/$*-passes.d
+generated/doc/passes.md: $(pass_headers)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)cat $(shipped_passes_td) $(hello_passes_td) | \
+		$(odsgen) -gen-pass-doc -I $(srcdir)/td/passes -o $@
+$(libods_dialects_la_OBJECTS): | $(pass_headers)
+nodist_doc_DATA = generated/doc/passes.md
+CLEANFILES += $(pass_headers) generated/doc/passes.md
+
+libods_dialects_la_SOURCES += examples/hello/lower.c
 libods_dialects_la_SOURCES += src/passes/canonicalize.c
 libods_dialects_la_SOURCES += src/passes/cse.c
 libods_dialects_la_SOURCES += src/passes/inline.c

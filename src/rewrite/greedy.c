@@ -68,7 +68,6 @@ static bool gather_constant(OdsRewriter *rw, OdsSet *constants, OdsOp *op)
     return false;
 }
 
-/* Also keeps patterns from meeting ops that use their own results. */
 static OdsWalkStep erase_unreachable_blocks(OdsOp *op, void *data)
 {
     OdsRewriter *rw = data;
@@ -85,17 +84,33 @@ static OdsWalkStep erase_unreachable_blocks(OdsOp *op, void *data)
     return ODS_WALK_ON;
 }
 
+/* Only a graph region has such an op, or code that this sweep has just cut off. Patterns that look
+ * through an operand would never get to the end of it. */
+static bool uses_itself(const OdsOp *op)
+{
+    for (size_t i = 0; i < op->num_operands; i++)
+        if (ods_value_defining_op(op->operands[i]) == op)
+            return true;
+    return false;
+}
+
+static void simplify(OdsRewriter *rw, OdsSet *constants, OdsOp *op)
+{
+    if (ods_op_is_dead(op)) {
+        ods_op_erase(op);
+        return;
+    }
+    bool is_constant = op->kind->traits & ODS_TRAIT_CONSTANT_LIKE;
+    if (!uses_itself(op) && !(is_constant ? gather_constant(rw, constants, op) : ods_try_fold(rw)))
+        ods_try_patterns(rw, NULL);
+}
+
 static void sweep(OdsRewriter *rw, OdsSet *constants)
 {
     ods_walk(rw->root, ODS_PRE_ORDER, erase_unreachable_blocks, rw);
     ods_queue_all(rw);
-    for (OdsOp *op; (op = ods_next_op(rw));) {
-        if (ods_op_is_dead(op))
-            ods_op_erase(op);
-        else if (op->kind->traits & ODS_TRAIT_CONSTANT_LIKE ? !gather_constant(rw, constants, op)
-                                                            : !ods_try_fold(rw))
-            ods_try_patterns(rw, NULL);
-    }
+    for (OdsOp *op; (op = ods_next_op(rw));)
+        simplify(rw, constants, op);
 }
 
 /* The worklist holds the neighbours of a change, but a pattern may look further than that; so the
