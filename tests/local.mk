@@ -11,6 +11,7 @@ check-local:
 endif
 
 tests_unit_run_CPPFLAGS = $(AM_CPPFLAGS) -I$(srcdir)/tests/unit $(CHECK_CFLAGS)
+tests_unit_run_CFLAGS = $(AM_CFLAGS) -Wno-shadow
 tests_unit_run_LDADD = libods-dialects.la libods.la libtablegen.la libsupport.la $(CHECK_LIBS)
 tests_unit_run_SOURCES = tests/unit/harness.c tests/unit/harness.h
 tests_unit_run_SOURCES += tests/unit/support.c
