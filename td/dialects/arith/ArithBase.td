@@ -12,6 +12,11 @@ def Arith_Dialect : Dialect {
   let description = [{
     Integers have no sign: the op says how their bits are read. On vectors and tensors, an op works
     element by element. Where an op is said to give poison, the result is as from `ub.poison`.
+
+    `--canonicalize` folds integers of any width and floats of up to 64 bits, as scalars, splats or
+    dense constants of up to 4096 elements. It leaves an op whose result is undefined, and a
+    `truncf` that has to round. `--convert-to-llvm` has no arithmetic on `tf32` or on floats
+    narrower than 16 bits, but casts to and from `f8E8M0FNU`.
   }];
   let hasConstantMaterializer = true;
 }
@@ -84,6 +89,7 @@ class Arith_FloatFormat<string operands, string types>
 // The result has an i1 for each element of `operand`.
 class Arith_GivesBools<string operand>
     : TypesMatchWith<"the result has an i1 for each element of " # operand, operand, "result",
-                     "ods_type_with_element($_self, ods_integer_type(ods_type_context($_self), 1))">;
+                     "ods_type_with_element($_self, " #
+                     "ods_integer_type(ods_type_context($_self), 1))">;
 
 #endif

@@ -4,8 +4,8 @@
 class Arith_IntegerOp<string mnemonic, string words, string prose, list<Trait> traits,
                       dag flagArg = (ins), string flagFormat = "", string flagExample = "">
     : Arith_Op<mnemonic, words, traits # [SameOperandsAndResultType]> {
-  let description = Arith_Text<prose, "%a: i32, %b: i32",
-                               "%r = arith." # mnemonic # " %a, %b" # flagExample # " : i32">.result;
+  let description = Arith_Text<
+      prose, "%a: i32, %b: i32", "%r = arith." # mnemonic # " %a, %b" # flagExample # " : i32">.result;
   let arguments =
       !con((ins SignlessIntegerOrIndexLike:$lhs, SignlessIntegerOrIndexLike:$rhs), flagArg);
   let results = (outs SignlessIntegerOrIndexLike:$result);

@@ -1,4 +1,4 @@
-// The arith dialect. This file has the ops that are neither arithmetic nor casts, and includes those.
+// The arith dialect. Arithmetic and casts are in the files that this one includes.
 #ifndef ODS_ARITH_OPS_TD
 #define ODS_ARITH_OPS_TD
 

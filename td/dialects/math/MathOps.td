@@ -13,6 +13,9 @@ def Math_Dialect : Dialect {
   let description = [{
     On vectors and tensors, an op works element by element. A function of floats treats NaNs,
     infinities and arguments outside its domain as C's `<math.h>` does.
+
+    `--convert-to-llvm` uses LLVM's intrinsics and otherwise calls libm, so link with `-lm`.
+    `--canonicalize` folds with the libm of the machine that it runs on.
   }];
   let hasConstantMaterializer = true;
 }
@@ -90,7 +93,7 @@ def Math_CopySignOp : Math_BinaryOp<"copysign", "`lhs` with the sign of `rhs`">;
 def Math_FmaOp : Math_FloatOp<"fma", "a * b + c, rounded once",
                               (ins FloatLike:$a, FloatLike:$b, FloatLike:$c),
                               "$a `,` $b `,` $c", "%x, %y, %z">;
-def Math_ClampFOp : Math_FloatOp<"clampf", "the float from `min` to `max` that is nearest to `value`",
+def Math_ClampFOp : Math_FloatOp<"clampf", "`value`, kept between `min` and `max`",
                                  (ins FloatLike:$value, FloatLike:$min, FloatLike:$max),
                                  "$value `to` ` ` `[` $min `,` $max `]`", "%x to [%y, %z]">;
 

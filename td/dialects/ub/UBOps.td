@@ -33,7 +33,8 @@ def UB_PoisonOp : Op<UB_Dialect, "poison", [ConstantLike, Pure]> {
     %lanes = ub.poison : vector<4xf32>
     ```
   }];
-  let arguments = (ins DefaultValuedAttr<PoisonAttrInterface, "ods_ub_poison_attr_get($_ctxt)">:$value);
+  let arguments =
+      (ins DefaultValuedAttr<PoisonAttrInterface, "ods_ub_poison_attr_get($_ctxt)">:$value);
   let results = (outs AnyType:$result);
   let assemblyFormat = "attr-dict (`<` $value^ `>`)? `:` type($result)";
 }
