@@ -90,6 +90,8 @@ bool ods_linalg_parse_named(OdsParser *p, OdsParsedOp *op)
         !(ods_expect(p, "=") && ods_parse_attr(p, NULL, &maps) &&
           add_attr(p, place, &attrs, ods_str("indexing_maps"), maps)))
         return false;
+    if (ods_linalg_takes_maps(op->info)) /* so that no dictionary can give them too */
+        attrs = ods_linalg_implied_attrs(ods_parser_context(p), op->info, attrs);
     if (!parse_operands(p, op, &attrs) || !parse_more_attrs(p, &attrs) || !parse_results(p, op))
         return false;
     deal_attrs(p, op, ods_linalg_implied_attrs(ods_parser_context(p), op->info, attrs));
