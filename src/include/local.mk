@@ -17,6 +17,7 @@ odsinclude_HEADERS = \
 	src/include/ods/handles.h \
 	src/include/ods/ir.h \
 	src/include/ods/linalg.h \
+	src/include/ods/llvm_ir.h \
 	src/include/ods/locations.h \
 	src/include/ods/loops.h \
 	src/include/ods/opt.h \

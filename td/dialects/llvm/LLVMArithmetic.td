@@ -26,7 +26,7 @@ def LLVM_MayWrap : LLVM_Flags<
 
 class LLVM_BinaryOp<string mnemonic, string words, Type type, string sample, LLVM_Flags flags,
                     list<Trait> traits>
-    : LLVM_Op<mnemonic, words, [SameOperandsAndResultType] # traits> {
+    : LLVM_Op<mnemonic, words, [SameOperandsAndResultType, LLVM_Marker<"Binary">] # traits> {
   let description = LLVM_Example<"On vectors it works lane by lane.", "%x: " # sample,
                                  "%y = llvm." # mnemonic # " %x, %x : " # sample>.result;
   let arguments = !con((ins type:$lhs, type:$rhs), flags.argument);

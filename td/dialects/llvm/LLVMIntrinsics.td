@@ -12,7 +12,7 @@ def LLVM_By # i : LLVM_Marker<"MangledByOperand" # i>;
 
 class LLVM_Intrinsic<string name, string words, list<Trait> mangled, dag inputs, dag outputs,
                      list<Trait> traits = []>
-    : LLVM_Op<"intr." # name, words, mangled # traits> {
+    : LLVM_Op<"intr." # name, words, !listconcat([LLVM_Marker<"Intrinsic">], mangled, traits)> {
   let arguments = inputs;
   let results = outputs;
 }
