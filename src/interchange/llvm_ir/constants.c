@@ -286,7 +286,8 @@ static bool open_tree(OdsLlvmWriter *w, Tree *tree, const OdsType *type)
         return true;
     ODS_VEC(OdsLlvmInsertValueOp) chain = {0};
     const OdsValue *base = tree->value;
-    for (OdsLlvmInsertValueOp op; (op = ods_llvm_insertvalue_cast(ods_value_defining_op(base))).base;
+    for (OdsLlvmInsertValueOp op;
+         (op = ods_llvm_insertvalue_cast(ods_value_defining_op(base))).base;
          base = ods_llvm_insertvalue_get_container(op))
         ODS_PUSH(&chain, op);
     size_t count = count_members(type);

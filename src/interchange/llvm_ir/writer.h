@@ -19,7 +19,7 @@ typedef struct {
     OdsMap numbers;    /* of the current function's values */
     OdsMap blocks;     /* what is known of its reachable blocks */
     OdsMap forms;      /* how each kind of op is written */
-    OdsOp *op; /* the one being written, for errors */
+    OdsOp *op;         /* the one being written, for errors */
     unsigned steps;    /* in the current constant expression */
     bool failed;
 } OdsLlvmWriter;

@@ -163,7 +163,7 @@ def LLVM_ExtractValueOp : LLVM_Op<"extractvalue", "a member of an aggregate", [P
       "%x = llvm.extractvalue %all[1, 0] : !llvm.struct<(i8, array<2 x f32>)>">.result;
   let arguments = (ins LLVM_Aggregate:$container, DenseI64ArrayAttr:$position);
   let results = (outs LLVM_Type:$res);
-  let assemblyFormat = "$container `` $position attr-dict `:` type($container) `` " #
+  let assemblyFormat = "$container `` $position attr-dict `:` type($container) " #
                        "custom<MemberType>(type($res), ref(type($container)), ref($position))";
   let hasVerifier = true;
   let hasFolder = true;
@@ -176,7 +176,7 @@ def LLVM_InsertValueOp : LLVM_Op<"insertvalue", "an aggregate with one member re
       "%new = llvm.insertvalue %x, %all[1] : !llvm.array<2 x f32>">.result;
   let arguments = (ins LLVM_Aggregate:$container, LLVM_Storable:$value, DenseI64ArrayAttr:$position);
   let results = (outs LLVM_Aggregate:$res);
-  let assemblyFormat = "$value `,` $container `` $position attr-dict `:` type($container) `` " #
+  let assemblyFormat = "$value `,` $container `` $position attr-dict `:` type($container) " #
                        "custom<MemberType>(type($value), ref(type($container)), ref($position))";
   let hasVerifier = true;
 }

@@ -5,6 +5,7 @@
 include "LLVMArithmetic.td"
 include "LLVMIntrinsics.td"
 include "LLVMMemory.td"
+include "LLVMMetadata.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
 
