@@ -4,8 +4,9 @@ include "Loops.td"
 include "ToLLVM.td"
 include "Vector.td"
 
+// Dead code goes first, since it need not have a lowering.
 def Ods_LowerToLlvm : Pipeline<"lower-to-llvm", [
-    "convert-vector-to-scf", "lower-affine", "convert-scf-to-cf", "convert-to-llvm",
+    "trivial-dce", "convert-vector-to-scf", "lower-affine", "convert-scf-to-cf", "convert-to-llvm",
     "reconcile-unrealized-casts"]> {
   let summary = "Take func, arith, cf, ub, math, memref, vector, scf and affine to llvm";
 }

@@ -23,6 +23,10 @@ def Ods_Cse : Pass<"cse"> {
                     Statistic<"erased", "num-dce'd", "Dead ops erased">];
 }
 
+def Ods_TrivialDce : Pass<"trivial-dce"> {
+  let summary = "Erase unused ops that have no side effect, and fold nothing";
+}
+
 def Ods_SymbolDce : Pass<"symbol-dce"> {
   let summary = "Erase private symbols that nothing live refers to";
   let statistics = [Statistic<"erased", "num-dce'd", "Symbols erased">];
