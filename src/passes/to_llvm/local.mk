@@ -19,3 +19,6 @@ libods_dialects_la_SOURCES += src/passes/to_llvm/twins.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/twins.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/types.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/values.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/vector.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/vector.h
+libods_dialects_la_SOURCES += src/passes/to_llvm/vector_memory.c

@@ -114,6 +114,7 @@ static const struct {
     {"ub", ods_add_ub_to_llvm_patterns},
     {"func", ods_add_func_to_llvm_patterns},
     {"memref", ods_add_memref_to_llvm_patterns},
+    {"vector", ods_add_vector_to_llvm_patterns},
 };
 
 bool ods_convert_to_llvm_pass(OdsOp *op)

@@ -26,6 +26,7 @@ void ods_add_math_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_ub_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_func_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_vector_to_llvm_patterns(OdsPatternSet *patterns);
 
 /* Types. Patterns ask ods_convert_type, which remembers the answers of the first. */
 

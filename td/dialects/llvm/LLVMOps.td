@@ -6,6 +6,7 @@ include "LLVMArithmetic.td"
 include "LLVMIntrinsics.td"
 include "LLVMMemory.td"
 include "LLVMMetadata.td"
+include "LLVMScalable.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
 
