@@ -115,7 +115,8 @@ static void visit_op(Table *table, OdsOp *op, uint32_t scope)
     if (!ods_op_region(op, 0)) {
         if (effects <= ONLY_READS && !ods_op_has_trait(op, ODS_TRAIT_TERMINATOR))
             merge(table, op, scope, effects == ONLY_READS);
-    } else if (!ods_op_info(op) || ods_op_has_trait(op, ODS_TRAIT_ISOLATED_FROM_ABOVE)) {
+    } else if (!ods_op_info(op) || ods_op_has_trait(op, ODS_TRAIT_ISOLATED_FROM_ABOVE) ||
+               ods_op_implements(op, "MasksItsRegions")) {
         visit_isolated(op, table->statistics);
     } else {
         ODS_EACH(region, ods_op_regions(op))

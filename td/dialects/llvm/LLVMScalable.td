@@ -5,7 +5,7 @@
 include "LLVMIntrinsics.td"
 
 def LLVM_StepVectorOp : LLVM_Intrinsic<"stepvector", "the lanes 0, 1, 2 and so on", [LLVM_ByResult],
-                                       (ins), (outs LLVM_VectorOf<AnySignlessInteger>:$res), [Pure]> {
+    (ins), (outs LLVM_VectorOf<AnySignlessInteger>:$res), [Pure]> {
   let description = LLVM_Example<"Calls `llvm.stepvector`.", "",
                                  "%lanes = llvm.intr.stepvector : vector<[2]xi16>">.result;
   let assemblyFormat = "attr-dict `:` type($res)";
@@ -18,7 +18,8 @@ def LLVM_VectorInsertOp : LLVM_Intrinsic<"vector.insert", "replaces a run of lan
   let description = LLVM_Sample<"The position is a multiple of the run's length.",
       ["vector<2xi8>", "vector<[4]xi8>"], "%r = llvm.intr.vector.insert ",
       "[2] : vector<2xi8> into vector<[4]xi8>">.result;
-  let assemblyFormat = "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)";
+  let assemblyFormat =
+      "$srcvec `,` $dstvec `[` $pos `]` attr-dict `:` type($srcvec) `into` type($res)";
 }
 
 def LLVM_VectorExtractOp : LLVM_Intrinsic<"vector.extract", "takes out a run of lanes",

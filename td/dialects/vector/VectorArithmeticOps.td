@@ -16,8 +16,8 @@ def Vector_FMAOp : Vector_Op<"fma", [Pure, ElementwiseMappable,
     Each element is `lhs * rhs + acc`, and the product need not be rounded.
 
     ```mlir
-    func.func @line(%slope: vector<3xf64>, %x: vector<3xf64>, %base: vector<3xf64>) -> vector<3xf64> {
-      %y = vector.fma %slope, %x, %base : vector<3xf64>
+    func.func @line(%m: vector<3xf64>, %x: vector<3xf64>, %c: vector<3xf64>) -> vector<3xf64> {
+      %y = vector.fma %m, %x, %c : vector<3xf64>
       return %y : vector<3xf64>
     }
     ```

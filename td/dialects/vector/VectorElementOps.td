@@ -144,7 +144,8 @@ def Vector_ScalableInsertOp
 }
 
 def Vector_FromElementsOp
-    : Vector_Op<"from_elements", [Pure, ShapedTypeMatchesElementCountAndTypes<"dest", "elements">]> {
+    : Vector_Op<"from_elements",
+                [Pure, ShapedTypeMatchesElementCountAndTypes<"dest", "elements">]> {
   let summary = "makes a vector of scalars";
   let description = [{
     There is one operand for each element, in row-major order.

@@ -40,8 +40,11 @@ def Vector_CreateMaskOp : Vector_PureOp<"create_mask"> {
   let hasCanonicalizeMethod = true;
 }
 
+// The op inside does not compute what it would outside, so the two must not be merged.
+def Vector_Masking : CheckedOpTrait<"MasksItsRegions">;
+
 def Vector_MaskOp : Vector_Op<"mask", [SingleBlockImplicitTerminator<"YieldOp">, NoRegionArguments,
-                                       RecursiveMemoryEffects]> {
+                                       RecursiveMemoryEffects, Vector_Masking]> {
   let summary = "runs one op only where a mask is on";
   let description = [{
     The region holds at most one op, a maskable one, and yields its results. The mask covers that
@@ -71,7 +74,8 @@ def Vector_YieldOp : Vector_Op<"yield", [Pure, ReturnLike, Terminator]> {
 
     ```mlir
     func.func @same(%v: vector<6xi32>, %wanted: vector<6xi1>) -> vector<6xi32> {
-      %same = vector.mask %wanted { vector.yield %v : vector<6xi32> } : vector<6xi1> -> vector<6xi32>
+      %same = vector.mask %wanted { vector.yield %v : vector<6xi32> }
+          : vector<6xi1> -> vector<6xi32>
       return %same : vector<6xi32>
     }
     ```

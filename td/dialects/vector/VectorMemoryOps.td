@@ -67,7 +67,8 @@ class Vector_PartialLoadOp<string mnemonic, Type mask>
 
 class Vector_PartialStoreOp<string mnemonic, Type mask>
     : Vector_AccessOp<mnemonic,
-                      !con(Vector_WriteArgs, (ins mask:$mask, AnyVectorOfNonZeroRank:$valueToStore)),
+                      !con(Vector_WriteArgs,
+                           (ins mask:$mask, AnyVectorOfNonZeroRank:$valueToStore)),
                       [AllElementTypesMatch<["base", "valueToStore"]>]> {
   let assemblyFormat = [{
     $base `[` $indices `]` `,` $mask `,` $valueToStore attr-dict
@@ -284,7 +285,8 @@ def Vector_PrintOp : Vector_Op<"print", [MemoryEffects<[MemWrite]>]> {
                         "ODS_VECTOR_PRINT_PUNCTUATION_NEW_LINE">:$punctuation,
       OptionalAttr<StrAttr>:$stringLiteral);
   let assemblyFormat = [{
-    ($source^ `:` type($source))? oilist(`str` $stringLiteral | `punctuation` $punctuation) attr-dict
+    ($source^ `:` type($source))? oilist(`str` $stringLiteral | `punctuation` $punctuation)
+    attr-dict
   }];
   let hasVerifier = true;
 }
