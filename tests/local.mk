@@ -1,6 +1,11 @@
-TESTS += tests/run-lit
+TESTS += tests/run-lit tests/install/run
+EXTRA_DIST += tests/property/programs.py
 EXTRA_DIST += tests/property/check-formats tests/property/formats.c tests/property/read_back_attrs.c
-EXTRA_DIST += tests/lit
+EXTRA_DIST += tests/lit tests/install/run
+AM_TESTS_ENVIRONMENT = export MAKE='$(MAKE)' ODS_CC='$(CC) $(CFLAGS)' ODS_LIBDIR='$(libdir)' \
+	ODS_INCLUDEDIR='$(includedir)' ODS_PKGCONFIGDIR='$(pkgconfigdir)' ODS_TDDIR='$(bundled_tddir)';
+# Installing may relink, so it must not run beside the tests that use the libraries.
+tests/install/run.log: tests/run-lit.log
 
 if HAVE_CHECK
 TESTS += tests/unit/run

@@ -3,7 +3,7 @@
     tests/run-lit [PATH...]        from the build folder; add -a to see every command
 
 odsgen, ods-opt, FileCheck, not and split-file are on the PATH. Files under an Inputs folder are no
-tests. Substitutions:
+tests. `REQUIRES: lli` or `mlir-runner` skips a test where that program is missing. Substitutions:
 
     %build-plugin X.td DIR [C files and flags]    makes DIR/plugin.so, for --load-dialect-plugin
     %build-program X.td DIR main.c [flags]        makes DIR/program
@@ -16,6 +16,7 @@ the skeleton of the hooks.
 """
 import os
 import shlex
+import shutil
 from typing import Any
 
 import lit.formats  # type: ignore
@@ -32,6 +33,8 @@ config.test_source_root = os.path.join(source, "tests", "lit")
 config.test_exec_root = os.path.join(objects, "tests", "lit-output")
 config.environment.update({name: value for name, value in environment.items()
                            if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
+
+config.available_features.update(tool for tool in ("lli", "mlir-runner") if shutil.which(tool))
 
 builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
 config.substitutions += [
