@@ -5,7 +5,8 @@ EXTRA_DIST += tests/lit tests/install/run
 AM_TESTS_ENVIRONMENT = export MAKE='$(MAKE)' ODS_CC='$(CC) $(CFLAGS)' ODS_LIBDIR='$(libdir)' \
 	ODS_INCLUDEDIR='$(includedir)' ODS_PKGCONFIGDIR='$(pkgconfigdir)' ODS_TDDIR='$(bundled_tddir)';
 # Installing may relink, so it must not run beside the tests that use the libraries.
-tests/install/run.log: tests/run-lit.log
+install_test_log = tests/install/run.log
+$(install_test_log): tests/run-lit.log
 
 if HAVE_CHECK
 TESTS += tests/unit/run
