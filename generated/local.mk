@@ -42,6 +42,13 @@ generated/shipped-dialects.inc: $(nodist_odsdialects_HEADERS) Makefile
 	$(AM_V_GEN)sed -n 's/^extern const OdsDialectInfo \(.*\);/SHIPPED(\1)/p' \
 		$(shipped_dialects:%=$(dialect_dir)/%-dialect.h) >$@
 
+# Patterns: a fragment asks for them by making an object depend on this file.
+generated/%-patterns.inc: $(odsgen)
+	@$(MKDIR_P) $(@D)
+	$(AM_V_GEN)$(odsgen) -gen-rewriters -name=$* $(wildcard $(srcdir)/td/dialects/$*/*Patterns.td) \
+		-o $@ -d generated/$*-patterns.d
+CLEANFILES += generated/*-patterns.inc
+
 -include $(wildcard generated/*.d)
 
 # An object that includes a generated header needs it before its first compilation. After that,

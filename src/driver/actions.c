@@ -1,6 +1,7 @@
 #include "driver/actions.h"
 
 #include "model/pass.h"
+#include "model/pattern.h"
 
 /* The two backends of a section. */
 #define PIECE(flag, what, need, piece, stem)                                                       \
@@ -50,6 +51,8 @@ static const OdsAction actions[] = {
     DOC("attrdef", "the attributes", ODS_NEEDS_DIALECT, ods_emit_attr_doc),
     DOC("enum", "the enums", ODS_NEEDS_NO_DIALECT, ods_emit_enum_doc),
 
+    {"gen-rewriters", "Compile the patterns", ODS_WRITES_SOURCE,
+     .section = {ODS_PIECE_PATTERNS, ods_emit_rewriters}, .read = ods_read_patterns},
     {"gen-pass-decls", "Declare the passes", ODS_WRITES_HEADER,
      .section = {ODS_PIECE_DIALECT, ods_emit_pass_decls}, .read = ods_read_passes},
     {"gen-pass-doc", "Document the passes in Markdown", ODS_WRITES_TEXT,

@@ -5,6 +5,7 @@
 #include "driver/command.h"
 #include "model/op.h"
 #include "model/pass.h"
+#include "model/pattern.h"
 #include "support/file.h"
 #include "support/flags.h"
 
@@ -167,12 +168,18 @@ static void report_hook_stats(const OdsModel *model)
 
 static bool read_model(const OdsCommand *command, OdsModel *model)
 {
+    bool checks = command->action->product == ODS_WRITES_NOTHING;
+    OdsSelection selection = command->selection;
+    if (checks && td_defs_of(model->records, "Pattern").count)
+        selection.need = ODS_NEEDS_NO_DIALECT; /* patterns bring in each dialect that they use */
     if (command->action->read)
         command->action->read(model);
     else
-        ods_read_model(model, &command->selection);
-    if (command->action->product == ODS_WRITES_NOTHING)
+        ods_read_model(model, &selection);
+    if (checks) {
+        ods_read_patterns(model);
         ods_read_passes(model);
+    }
     return !td_error_count(model->records);
 }
 

@@ -15,7 +15,7 @@ OdsBackend ods_emit_attr_interface_decls, ods_emit_attr_interface_defs;
 OdsBackend ods_emit_type_decls, ods_emit_type_defs;
 OdsBackend ods_emit_attr_decls, ods_emit_attr_defs;
 OdsBackend ods_emit_op_decls, ods_emit_op_defs;
-OdsBackend ods_emit_hooks;
+OdsBackend ods_emit_hooks, ods_emit_rewriters;
 OdsBackend ods_emit_pass_decls, ods_emit_pass_doc;
 OdsBackend ods_emit_dialect_doc, ods_emit_op_doc, ods_emit_type_doc, ods_emit_attr_doc,
     ods_emit_enum_doc;

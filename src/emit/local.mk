@@ -27,4 +27,4 @@ libgenerator_la_SOURCES += \
 	src/emit/op_functions.c \
 	src/emit/out.c \
 	src/emit/out.h
-libgenerator_la_SOURCES += src/emit/pass.c
+libgenerator_la_SOURCES += src/emit/pass.c src/emit/pattern.c

@@ -276,7 +276,7 @@ void ods_write_function(OdsBuffer *to, const char *returns, const char *name,
 static const char *unique_name(OdsOut *out, const char *stem)
 {
     static const char *const suffixes[ODS_NUM_PIECES] = {
-        "_in_dialect", "_in_enums", "_in_interfaces", "_in_types", "_in_attrs", ""};
+        "_in_dialect", "_in_enums", "_in_interfaces", "_in_types", "_in_attrs", "", "_in_patterns"};
     OdsModel *model = out->model;
     if (out->piece == ODS_PIECE_OPS && strstr(stem, "_in_"))
         for (size_t piece = 0; piece < ODS_PIECE_OPS; piece++)

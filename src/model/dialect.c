@@ -123,6 +123,10 @@ static void add_dialect_hooks(OdsModel *model)
           "OdsBuilder *b, const OdsAttr *value, const OdsType *type",
           "Builds the op that gives a folded constant; NULL if the dialect has none for it.",
           .skeleton = "    /* TODO: build the op. */\n    return NULL;\n"}},
+        {"hasCanonicalizer",
+         {"add_canonicalizations", "void", "OdsPatternSet *patterns",
+          "Adds the patterns that simplify the dialect's ops.",
+          .skeleton = "    /* TODO: add them. */\n"}},
         {"hasOperationAttrVerify",
          {"verify_op_attr", "bool", "OdsOp *op, OdsNamedAttr attr",
           "Checks one of the dialect's attributes on any op.", .skeleton = verifier}},
@@ -157,8 +161,6 @@ static void read_dialect(OdsModel *model)
     add_dialect_hooks(model);
     if (!ods_is_blank(td_get_text(record, "extraClassDeclaration")))
         ods_omit(model, td_span(record), ODS_JOIN(model, "extraClassDeclaration of ", what));
-    if (td_get_bit(record, "hasCanonicalizer"))
-        ods_omit(model, td_span(record), ODS_JOIN(model, "the canonicalizer of ", what));
     if (td_dag_args(td_get_dag(record, "discardableAttrs")).count)
         ods_omit(model, td_span(record), ODS_JOIN(model, "the discardableAttrs helpers of ", what));
 }

@@ -46,6 +46,13 @@ libgenerator_la_SOURCES = \
 	src/model/op_parts.c \
 	src/model/op_reader.h \
 	src/model/op_traits.c \
+	src/model/pattern.c \
+	src/model/pattern.h \
+	src/model/pattern_code.c \
+	src/model/pattern_names.c \
+	src/model/pattern_reader.h \
+	src/model/pattern_results.c \
+	src/model/pattern_source.c \
 	src/model/signature.c \
 	src/model/signature.h \
 	src/model/snippet.h

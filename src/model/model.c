@@ -16,6 +16,8 @@ void ods_model_free(OdsModel *model)
                       &model->directives};
     for (size_t i = 0; i < ODS_COUNT(maps); i++)
         ods_map_free(maps[i]);
+    ODS_EACH(used, model->used_dialects)
+        ods_model_free(*used);
     ods_free_snippets(model);
     if (model->runtime_interfaces)
         td_free(model->runtime_interfaces);

@@ -13,6 +13,7 @@ typedef struct OdsDef OdsDef;                   /* model/def.h: a TypeDef or an 
 typedef struct OdsEnumDef OdsEnumDef;           /* model/enum.h */
 typedef struct OdsInterfaceDef OdsInterfaceDef; /* model/interface.h */
 typedef struct OdsPassDef OdsPassDef;           /* model/pass.h */
+typedef struct OdsPatternDef OdsPatternDef;     /* model/pattern.h */
 typedef struct OdsFormat OdsFormat;             /* model/format.h */
 
 /* The parts of a dialect's header and source, in the header's order. */
@@ -23,6 +24,7 @@ typedef enum {
     ODS_PIECE_TYPES,
     ODS_PIECE_ATTRS,
     ODS_PIECE_OPS,
+    ODS_PIECE_PATTERNS, /* a file of its own */
     ODS_NUM_PIECES
 } OdsPiece;
 
@@ -65,6 +67,8 @@ typedef struct OdsModel {
     ODS_VEC(OdsEnumDef *) enums;
     ODS_VEC(OdsInterfaceDef *) interfaces;
     ODS_VEC(OdsPassDef *) passes;
+    ODS_VEC(OdsPatternDef *) patterns;
+    ODS_VEC(struct OdsModel *) used_dialects; /* those whose ops the patterns name */
     const char *group_name; /* from -name, for the function that adds them all; may be NULL */
     ODS_VEC(OdsHook *) hooks;
     ODS_VEC(OdsDialectHook) dialect_hooks;

@@ -92,11 +92,11 @@ static void flatten(Walk *walk, OdsBuffer *out, const TdRecord *pred, const Subs
     walk->depth--;
 }
 
-/* Only what a subject means decides a condition, unless it is over an op. */
+/* Only what a subject means decides a condition, unless it is over an op or in a pattern. */
 static const void *leaf_key(Translator *t, const char *code)
 {
     const OdsBinding *self = ods_find_variable(t, "$_self");
-    if (t->op || !self)
+    if (t->op || !self || t->model->piece == ODS_PIECE_PATTERNS)
         return NULL;
     return ods_text_key(t->model, ods_text(t->model, "%s %s", self->c, code));
 }

@@ -31,6 +31,8 @@ void ods_add_patterns(OdsPatternSet *patterns, const OdsPattern *array, size_t c
 void ods_add_canonicalizations(OdsPatternSet *patterns, const OdsContext *ctx)
 {
     ODS_EACH(dialect, ctx->dialects) {
+        if ((*dialect)->add_canonicalizations)
+            (*dialect)->add_canonicalizations(patterns);
         for (size_t i = 0; i < (*dialect)->num_ops; i++) {
             const OdsOpInfo *info = (*dialect)->ops[i];
             OdsPattern own = {.name = "canonicalize", .root = info, .rewrite = info->canonicalize};

@@ -153,3 +153,9 @@ TdSpan td_reference_span(const TdRecord *record, const TdRecord *def)
     Search found = search(record, NULL, def->class ? def : subject_of(def->value));
     return found.users.start ? found.users : found.librarys;
 }
+
+TdSpan td_name_span(const TdRecord *record, const char *name)
+{
+    const TdName *subject = record && name ? td_find_name(record->td, ods_str(name)) : NULL;
+    return subject ? search(record, NULL, subject).users : (TdSpan){0};
+}

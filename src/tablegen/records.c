@@ -206,6 +206,11 @@ const TdRecord *td_dag_operator(const TdValue *dag)
     return td_kind(dag) == TD_DAG ? td_as_def(dag->items[TD_DAG_OPERATOR]) : NULL;
 }
 
+const char *td_dag_name(const TdValue *dag)
+{
+    return td_kind(dag) == TD_DAG ? td_as_string(dag->items[TD_DAG_NAME]) : NULL;
+}
+
 TdValueList td_dag_args(const TdValue *dag)
 {
     if (td_kind(dag) != TD_DAG)

@@ -111,7 +111,8 @@ TdValueList td_as_list(const TdValue *value);
 
 const TdRecord *td_dag_operator(const TdValue *dag);
 TdValueList td_dag_args(const TdValue *dag);
-/* Without the `$`; NULL if the argument has no name. */
+/* Without the `$`; NULL if the operator, or the argument, has no name. */
+const char *td_dag_name(const TdValue *dag);
 const char *td_dag_arg_name(const TdValue *dag, size_t index);
 
 /* The value as a .td file would spell it, for messages. */
@@ -140,6 +141,8 @@ TdSpan td_dag_arg_span(const TdRecord *record, const char *field, size_t index);
 /* Where the text that made `record` names `def`, or the class of an anonymous `def`; a zeroed span
  * if that cannot be found. */
 TdSpan td_reference_span(const TdRecord *record, const TdRecord *def);
+/* Likewise where it first writes `$name` in a dag. `name` may be NULL. */
+TdSpan td_name_span(const TdRecord *record, const char *name);
 
 typedef struct {
     const char *file; /* as it was opened; NULL for a zeroed span */

@@ -254,6 +254,7 @@ struct OdsDialectInfo {
     bool (*verify_op_attr)(OdsOp *op, OdsNamedAttr attr);
     bool (*verify_argument_attr)(OdsOp *op, size_t argument, OdsNamedAttr attr);
     bool (*verify_result_attr)(OdsOp *op, size_t result, OdsNamedAttr attr);
+    void (*add_canonicalizations)(OdsPatternSet *patterns); /* beyond those that its ops add */
 };
 
 /* Compiled with -DODS_PLUGIN, a dialect exports the symbol that ods-opt looks for. */

@@ -88,8 +88,8 @@ const char *ods_indented(OdsModel *model, const char *lines)
 const char *ods_define_helper(OdsModel *model, const char *stem, const OdsCType *returns,
                               const char *parameters, const char *body)
 {
-    static const char *const piece_names[ODS_NUM_PIECES] = {"dialect", "enums", "interfaces",
-                                                            "types",   "attrs", "ops"};
+    static const char *const piece_names[ODS_NUM_PIECES] = {
+        "dialect", "enums", "interfaces", "types", "attrs", "ops", "patterns"};
     const char *rest = ods_text(model, "(%s)\n{\n%s\n}\n", *parameters ? parameters : "void",
                                 ods_indented(model, body));
     OdsMap *known = &ods_snippet_state(model)->pieces[model->piece].helpers_by_definition;
@@ -97,6 +97,8 @@ const char *ods_define_helper(OdsModel *model, const char *stem, const OdsCType 
     const char *name = ods_map_get(known, key);
     if (name)
         return name;
+    if (model->piece == ODS_PIECE_PATTERNS && model->group_name)
+        stem = ods_snake_case(model, ODS_JOIN(model, model->group_name, " ", stem));
     name = ods_numbered_name(model, ods_text(model, "%s_%s", piece_names[model->piece], stem));
     ods_map_put(known, key, name);
     Function *function = add_function(model, name);
@@ -112,7 +114,7 @@ static const char *usual_name(const OdsCType *type)
     static const char *const names[ODS_C_OTHER + 1] = {
         [ODS_C_TYPE] = "type",     [ODS_C_ATTR] = "attr",   [ODS_C_OP] = "op",
         [ODS_C_REGION] = "region", [ODS_C_BLOCK] = "block", [ODS_C_CONTEXT] = "ctx",
-        [ODS_C_SLICE] = "list",
+        [ODS_C_SLICE] = "list",    [ODS_C_BUILDER] = "b",
     };
     return names[type->kind] ? names[type->kind] : "value";
 }
@@ -134,14 +136,14 @@ static bool shape_hook(OdsModel *model, OdsHook *hook, SnipValues arguments,
     }
     const char *context = ods_find_context(&inside, parameters);
     const char *zero = ods_zero_of(model, returns);
-    if (!context || !zero)
+    if (!context || (!zero && returns->kind != ODS_C_VOID))
         return false;
     const char *failure = ods_text(model, "ods_unwritten_hook(%s, __func__);", context);
     hook->returns = returns->c;
     hook->parameters = ods_c_join(model, declarations, ", ");
-    hook->skeleton = returns->kind == ODS_C_BOOL
-                         ? ods_text(model, "    return %s\n", failure)
-                         : ods_text(model, "    %s\n    return %s;\n", failure, zero);
+    hook->skeleton = returns->kind == ODS_C_BOOL ? ods_text(model, "    return %s\n", failure)
+                     : zero ? ods_text(model, "    %s\n    return %s;\n", failure, zero)
+                            : ods_text(model, "    %s\n", failure);
     return true;
 }
 
@@ -172,7 +174,8 @@ static SnipValues hook_arguments(Translator *t, const char **original)
     if (t->op)
         ODS_ARENA_PUSH(&model->arena, &arguments, snip_value("op", ODS_C_OP));
     ODS_EACH(variable, t->variables) {
-        bool is_implied = ods_is_one_of(ods_str(variable->name), "$_ctxt $_op $_builder");
+        bool is_implied = variable->type->kind != ODS_C_BUILDER &&
+                          ods_is_one_of(ods_str(variable->name), "$_ctxt $_op $_builder");
         if (is_implied || ods_find_variable(t, variable->name) != variable ||
             !ods_c_count_uses(*original, variable->name))
             continue;

@@ -19,6 +19,7 @@ def Arith_Dialect : Dialect {
     narrower than 16 bits, but casts to and from `f8E8M0FNU`.
   }];
   let hasConstantMaterializer = true;
+  let hasCanonicalizer = true;
 }
 
 // Cases numbered in the order given.

@@ -129,6 +129,7 @@ def Func_CallIndirectOp : Func_Op<"call_indirect", [
                        Func_SignatureAttrs);
   let results = (outs Variadic<AnyType>:$results);
   let assemblyFormat = "$callee `(` $callee_operands `)` attr-dict `:` type($callee)";
+  let hasCanonicalizer = true;
 }
 
 #endif

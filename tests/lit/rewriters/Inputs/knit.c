@@ -1,0 +1,38 @@
+#include "knit-dialect.h"
+
+#include "knit-patterns.inc"
+
+void knit_add_canonicalizations(OdsPatternSet *patterns)
+{
+    add_knit_patterns(patterns);
+}
+
+bool knit_is_argument(OdsValue *value)
+{
+    return !ods_value_defining_op(value);
+}
+
+bool knit_match_marked(OdsOp *op, OdsValue **input, const OdsAttr **mark)
+{
+    *input = ods_op_operand(op, 0);
+    *mark = ods_op_attr(op, "mark");
+    return *input && *mark;
+}
+
+OdsValues knit_split_up(OdsBuilder *b, OdsValue *left, OdsValue *right)
+{
+    return ods_op_results(
+        knit_split_build(b, ods_value_type(left), ods_value_type(right), left).base);
+}
+
+void knit_flag(OdsValue *value)
+{
+    OdsOp *op = ods_value_defining_op(value);
+    ods_op_set_attr(op, "flagged", ods_unit_attr(ods_op_context(op)));
+}
+
+OdsValue *unmapped_native(OdsBuilder *b, const OdsAttr *loc, OdsValue *value)
+{
+    b->loc = loc;
+    return knit_purl_build(b, value);
+}
