@@ -94,23 +94,31 @@ static bool uses_itself(const OdsOp *op)
     return false;
 }
 
-static void simplify(OdsRewriter *rw, OdsSet *constants, OdsOp *op)
+static void simplify(OdsRewriter *rw, OdsSet *constants, OdsOp *op, bool tries_patterns)
 {
     if (ods_op_is_dead(op)) {
         ods_op_erase(op);
         return;
     }
     bool is_constant = op->kind->traits & ODS_TRAIT_CONSTANT_LIKE;
-    if (!uses_itself(op) && !(is_constant ? gather_constant(rw, constants, op) : ods_try_fold(rw)))
+    if (!uses_itself(op) && !(is_constant ? gather_constant(rw, constants, op) : ods_try_fold(rw)) &&
+        tries_patterns)
         ods_try_patterns(rw, NULL);
 }
 
+/* Once a branch may have lost a target, the blocks of a loop that it cut off can merge, and their
+ * values then form a cycle that a pattern would follow for ever. So from there on only branches get
+ * patterns, and the other ops wait for the next sweep, which starts by erasing such blocks. */
 static void sweep(OdsRewriter *rw, OdsSet *constants)
 {
     ods_walk(rw->root, ODS_PRE_ORDER, erase_unreachable_blocks, rw);
     ods_queue_all(rw);
-    for (OdsOp *op; (op = ods_next_op(rw));)
-        simplify(rw, constants, op);
+    bool may_have_cut = false;
+    for (OdsOp *op; (op = ods_next_op(rw));) {
+        size_t num_targets = op->num_successors, before = rw->num_changes;
+        simplify(rw, constants, op, num_targets || !may_have_cut);
+        may_have_cut |= num_targets > 1 && rw->num_changes != before;
+    }
 }
 
 /* The worklist holds the neighbours of a change, but a pattern may look further than that; so the
