@@ -43,7 +43,7 @@ static const OdsAttrConstraint must_be_f64_elements_attr = {
 };
 
 static const OdsAttrSpec attrs_of_constant[] = {
-    {"value", &must_be_f64_elements_attr, ODS_ATTR_REQUIRED, false, NULL},
+    {"value", &must_be_f64_elements_attr, ODS_ATTR_REQUIRED, ODS_SLOT_ATTR, NULL},
 };
 
 static bool verify_of_constant(OdsOp *op)

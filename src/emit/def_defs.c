@@ -108,6 +108,30 @@ static bool must_be_present(const OdsDef *def, const OdsParamDef *param)
            (!param->is_optional && (def->format || td_is_a(param->record, "Constraint")));
 }
 
+/* A list may be stored wider than its elements, or stand for an optional. */
+static void write_list_checks(OdsOut *out, OdsBuffer *body, const OdsDef *def,
+                              const OdsParamDef *param)
+{
+    OdsModel *model = out->model;
+    if (param->holds_at_most_one) {
+        bool is_needed = param->default_value.text;
+        const char *complaint = ODS_JOIN(model, "needs ", is_needed ? "exactly" : "at most",
+                                         " one value in '", param->name, "'");
+        write_refusal(
+            body, NULL,
+            ODS_JOIN(model, "params->", param->c_name, is_needed ? ".count != 1" : ".count > 1"),
+            message(out, def, NULL, complaint, ""));
+    }
+    const OdsCType *element = param->type->element;
+    if (element->kind != ODS_C_INT || ods_c_slice_of(element))
+        return;
+    const char *bits = ods_number(out, element->width);
+    write_refusal(
+        body, param,
+        ODS_JOIN(model, "*element != (", element->is_signed ? "int" : "uint", bits, "_t)*element"),
+        message(out, def, param, ODS_JOIN(model, "does not fit in ", bits, " bits"), ""));
+}
+
 static void write_basic_check(OdsOut *out, OdsBuffer *body, const OdsDef *def,
                               const OdsParamDef *param)
 {
@@ -116,6 +140,8 @@ static void write_basic_check(OdsOut *out, OdsBuffer *body, const OdsDef *def,
     if (must_be_present(def, param))
         write_refusal(body, param, ODS_JOIN(model, "!", value),
                       message(out, def, param, "is missing", ""));
+    if (param->type->kind == ODS_C_SLICE)
+        write_list_checks(out, body, def, param);
     if (element_of(param)->kind != ODS_C_ENUM)
         return;
 
@@ -162,6 +188,13 @@ static const char *emit_verifier(OdsOut *out, const OdsDef *def)
         write_basic_check(out, &checks, def, param);
     ODS_EACH(check, def->checks)
         write_check(out, &checks, def, check);
+    OdsRivalries rivalries = ods_def_rivalries(out, def);
+    ODS_EACH(rivalry, rivalries) {
+        const char *complaint =
+            ODS_JOIN(out->model, "can have parameters in only one branch of its format: that of '",
+                     rivalry->first, "' or that of '", rivalry->second, "'");
+        write_refusal(&checks, NULL, rivalry->both_are_set, message(out, def, NULL, complaint, ""));
+    }
     if (!checks.size && !def->verify_hook)
         return NULL;
 
@@ -174,7 +207,8 @@ static const char *emit_verifier(OdsOut *out, const OdsDef *def)
     if (ods_mentions(ods_str(body), ods_str("params")))
         body = ODS_JOIN(model, "    const ", def->c_params, " *params = data;\n", body);
     return ods_share_function(out, stem(out, def, "verify"), "bool",
-                              "const OdsLoc *loc, const void *data", ods_str(body));
+                              "OdsContext *ctx, const OdsLoc *loc, const void *data",
+                              ods_str(body));
 }
 
 static const char *emit_alias(OdsOut *out, const OdsDef *def)

@@ -24,6 +24,10 @@ static const char *is_set(OdsOut *out, const OdsParamDef *param)
 {
     const char *value = member(out, param);
     bool is_string = param->type->kind == ODS_C_STRING;
+    if (param->type->kind == ODS_C_FLOAT) /* -0.0 is not the default 0.0 */
+        return ODS_JOIN(out->model, "memcmp(&", value, ", &(", param->type->c, "){",
+                        param->default_value.text ? ods_code_text(out, param->default_value) : "0",
+                        "}, sizeof ", value, ")");
     if (!param->default_value.text)
         return ODS_JOIN(out->model, value, is_list(param) ? ".count" : is_string ? ".size" : "");
     const char *usual = ods_code_text(out, param->default_value);
@@ -77,7 +81,7 @@ static const char *number_reader(OdsOut *out, const OdsCType *type)
 {
     bool is_float = type->kind == ODS_C_FLOAT;
     const char *wide = is_float ? "double" : type->is_signed ? "int64_t" : "uint64_t";
-    if (strcmp(type->c, wide) == 0 && (is_float || type->is_signed))
+    if (strcmp(type->c, wide) == 0 && (is_float || (type->is_signed && type->width == 64)))
         return is_float ? "ods_parse_double" : "ods_parse_int";
     const char *bits = ods_number(out, type->width < 8 ? 8 : type->width);
     const char *read = is_float ? "ods_parse_double(p, &wide)"
@@ -138,13 +142,15 @@ static const char *value_step(OdsParserWriter *w, const OdsElement *element)
             w->out, element, directive->parse ? directive->parse : "ods_parse_dimension_list", "&");
     if (!is_list(element->param))
         return item_step(w, element, member(w->out, element->param));
-    const char *loop = list_loop(w, element, ods_list_goes_on(w, &element->more));
+    const char *loop = list_loop(
+        w, element,
+        ods_param_repeats(element->param) ? ods_list_goes_on(w, &element->more) : "false");
     return list_step(w, element->param, ODS_JOIN(w->model, loop, "    return true;\n"));
 }
 
 static const char *field_step(OdsParserWriter *w, const OdsElement *fields, const OdsElement *field)
 {
-    if (field->directive || !is_list(field->param))
+    if (field->directive || !ods_param_repeats(field->param))
         return value_step(w, field);
     OdsWritten written = ods_written_form(w->model, field);
     const char *loop =
@@ -278,6 +284,8 @@ static const char *value_statement(OdsPrinterWriter *w, const OdsElement *elemen
     const char *value = member(w->out, element->param);
     if (!is_list(element->param))
         return item_statement(w, element, value);
+    if (element->param->holds_at_most_one)
+        return item_statement(w, element, ODS_JOIN(w->model, value, ".data[0]"));
     const char *body = ods_filled(w->out,
                                   "    for (size_t i = 0; i < list.count; i++) {\n"
                                   "        ods_print(p, i ? \", \" : \"\");\n"
@@ -294,7 +302,7 @@ static const char *value_statement(OdsPrinterWriter *w, const OdsElement *elemen
 static const char *needs_brackets(OdsPrinterWriter *w, const OdsElement *fields, size_t index)
 {
     const OdsElement *field = fields->children.data[index];
-    if (field->directive || !is_list(field->param))
+    if (field->directive || !ods_param_repeats(field->param))
         return NULL;
     OdsWritten written = ods_written_form(w->model, field);
     if (ods_may_open_with_bracket(&written))
@@ -422,6 +430,33 @@ static const char *emit_printer(OdsOut *out, const OdsDef *def)
         def->is_attr ? "OdsPrinter *p, const OdsAttr *attr" : "OdsPrinter *p, const OdsType *type",
         ods_with_context(model, def->is_attr ? "ods_attr_context(attr)" : "ods_type_context(type)",
                          body));
+}
+
+static void find_rivals(OdsOut *out, OdsElements elements, OdsRivalries *found)
+{
+    ODS_EACH(each, elements) {
+        const OdsElement *group = *each;
+        if (group->kind != ODS_FORMAT_GROUP)
+            continue;
+        OdsElements first = {0}, second = {0};
+        ods_collect_values(out->model, &(OdsElement){.children = group->children}, &first);
+        ods_collect_values(out->model, &(OdsElement){.children = group->otherwise}, &second);
+        if (first.count && second.count && !group->is_positional)
+            ODS_ARENA_PUSH(&out->model->arena, found,
+                           (OdsRivalry){ODS_JOIN(out->model, "(", any_is_set(out, group->children),
+                                                 ") && (", any_is_set(out, group->otherwise), ")"),
+                                        first.data[0]->param->name, second.data[0]->param->name});
+        find_rivals(out, group->children, found);
+        find_rivals(out, group->otherwise, found);
+    }
+}
+
+OdsRivalries ods_def_rivalries(OdsOut *out, const OdsDef *def)
+{
+    OdsRivalries found = {0};
+    if (def->format)
+        find_rivals(out, def->format->elements, &found);
+    return found;
 }
 
 OdsSyntaxFunctions ods_emit_def_syntax(OdsOut *out, const OdsDef *def)

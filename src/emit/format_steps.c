@@ -6,16 +6,21 @@
 /* Indents every line of `text` but the first. */
 static const char *indented(OdsModel *model, const char *text, size_t columns)
 {
-    size_t size = 1;
-    for (const char *c = text; *c; c++)
-        size += *c == '\n' ? columns + 1 : 1;
-    char *result = ods_arena_alloc(&model->arena, size), *to = result;
-    for (const char *c = text; *c; c++) {
-        *to++ = *c;
-        if (*c == '\n')
-            to = (char *)memset(to, ' ', columns) + columns;
+    size_t breaks = 0;
+    for (const char *c = text; (c = strchr(c, '\n')); c++)
+        breaks++;
+    if (!breaks)
+        return text;
+    char *result = ods_arena_alloc(&model->arena, strlen(text) + breaks * columns + 1),
+         *to = result;
+    for (; breaks; breaks--) {
+        size_t size = (size_t)(strchr(text, '\n') - text) + 1;
+        memcpy(to, text, size);
+        memset(to + size, ' ', columns);
+        to += size + columns;
+        text += size;
     }
-    *to = '\0';
+    stpcpy(to, text);
     return result;
 }
 

@@ -46,7 +46,7 @@ static void emit_part_getter(OdsOut *out, const OdsOpDef *op, const Holder *hold
                              const OdsPart *group)
 {
     OdsModel *model = out->model;
-    const char *name = ods_unused_part_name(model, op, ODS_JOIN(model, group->c_name, "_part"));
+    const char *name = ods_subgroup_name(model, op, group);
     ods_emit(out,
              "static inline OdsValues ${op}_get_${name}(${self}, size_t part)\n"
              "{\n"
@@ -151,17 +151,12 @@ static void emit_value_setter(OdsOut *out, const Holder *holder, const OdsPart *
                              ", ", ods_use_code(out, attr), ");\n")));
 }
 
-static const char *raw_attr_name(OdsModel *model, const OdsOpDef *op, const OdsPart *part)
-{
-    return ods_unused_part_name(model, op, ODS_JOIN(model, part->c_name, "_attr"));
-}
-
 static void emit_accessors(OdsOut *out, const OdsOpDef *op, const Holder *holder,
                            const OdsParts *parts, bool with_setters)
 {
     ODS_EACH(each, *parts) {
         const OdsPart *part = *each;
-        const char *name = part->attr ? raw_attr_name(out->model, op, part) : part->c_name;
+        const char *name = part->attr ? ods_raw_attr_name(out->model, op, part) : part->c_name;
         if (part->attr)
             emit_value_getter(out, holder, part, IN_HEADER);
         if (part->attr && with_setters)

@@ -23,19 +23,14 @@ static void emit_handle(OdsOut *out, const OdsOpDef *op)
 }
 
 /* Hand-written syntax reaches groups and slots by number. */
-static void emit_numbers(OdsOut *out, const OdsOpDef *op, const char *kind, const OdsParts *parts)
+static void emit_numbers(OdsOut *out, const OdsOpDef *op, const OdsParts *parts)
 {
     if (!parts->count)
         return;
-    const char *prefix = ods_upper_case(out->model, op->c_prefix);
     ods_buffer_text(&out->text, "enum {\n");
-    ODS_EACH(part, *parts) {
-        const char *c_name = (*part)->c_name;
-        ods_emit(out, "    ${OP}_${KIND}_${NAME}${mark},\n",
-                 ODS_VARS({"OP", prefix}, {"KIND", kind},
-                          {"NAME", ods_upper_case(out->model, c_name)},
-                          {"mark", *c_name && strchr(c_name, '\0')[-1] == '_' ? "_" : ""}));
-    }
+    ODS_EACH(part, *parts)
+        ods_emit(out, "    ${NAME},\n",
+                 ODS_VARS({"NAME", ods_part_constant(out->model, op, *part)}));
     ods_buffer_text(&out->text, "};\n\n");
 }
 
@@ -43,11 +38,11 @@ static void emit_op(OdsOut *out, const OdsOpDef *op)
 {
     emit_handle(out, op);
     if (op->hooks[ODS_OP_PARSE].name) {
-        emit_numbers(out, op, "OPERAND", &op->operands);
-        emit_numbers(out, op, "RESULT", &op->results);
-        emit_numbers(out, op, "ATTR", &op->attrs);
-        emit_numbers(out, op, "REGION", &op->regions);
-        emit_numbers(out, op, "SUCCESSOR", &op->successors);
+        emit_numbers(out, op, &op->operands);
+        emit_numbers(out, op, &op->results);
+        emit_numbers(out, op, &op->attrs);
+        emit_numbers(out, op, &op->regions);
+        emit_numbers(out, op, &op->successors);
     }
     size_t start = out->text.size;
     ODS_EACH(builder, op->builders)

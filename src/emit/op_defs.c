@@ -9,7 +9,8 @@ typedef struct {
     OdsOut *out;
     const OdsOpDef *op;
     OdsBuffer rows; /* of the table being written */
-    OdsMap names;   /* of what has been shared for each constraint and rule */
+    /* The names of what has been shared. One constraint may serve all three kinds of part. */
+    OdsMap type_tests, attr_tests, region_tests, defaults;
 } Writer;
 
 static const char *share_test(OdsOut *out, const OdsConstraint *constraint, const char *parameter)
@@ -24,13 +25,13 @@ static const char *share_test(OdsOut *out, const OdsConstraint *constraint, cons
 }
 
 /* The address of the constraint's descriptor, or "NULL" if anything meets it. */
-static const char *share_constraint(Writer *w, const OdsConstraint *constraint, const char *type,
-                                    const char *parameter)
+static const char *share_constraint(Writer *w, OdsMap *known, const OdsConstraint *constraint,
+                                    const char *type, const char *parameter)
 {
     OdsOut *out = w->out;
     if (!constraint || !constraint->condition.text)
         return "NULL";
-    void **slot = ods_map_slot(&w->names, constraint);
+    void **slot = ods_map_slot(known, constraint);
     if (*slot)
         return *slot;
     const char *test = share_test(out, constraint, parameter);
@@ -45,7 +46,7 @@ static const char *share_constraint(Writer *w, const OdsConstraint *constraint, 
 static const char *share_default(Writer *w, const OdsPart *slot)
 {
     OdsOut *out = w->out;
-    void **name = ods_map_slot(&w->names, slot->attr);
+    void **name = ods_map_slot(&w->defaults, slot->attr);
     if (!*name)
         *name = (void *)ods_share_function(
             out, ODS_JOIN(out->model, "default_", slot->c_name), "const OdsAttr *",
@@ -64,12 +65,21 @@ static const char *arity_of(const OdsPart *part)
 
 static void write_value_row(Writer *w, const OdsPart *part)
 {
-    const char *constraint =
-        share_constraint(w, part->type->constraint, "OdsTypeConstraint", "const OdsType *type");
+    const char *constraint = share_constraint(w, &w->type_tests, part->type->constraint,
+                                              "OdsTypeConstraint", "const OdsType *type");
     const char *sizes = part->part_sizes ? ods_c_string(w->out, part->part_sizes->name) : "NULL";
     ods_fill(&w->rows, "    {${name}, ${constraint}, ${arity}, ${sizes}},\n",
              ODS_VARS({"name", ods_c_string(w->out, part->name)}, {"constraint", constraint},
                       {"arity", arity_of(part)}, {"sizes", sizes}));
+}
+
+static const char *slot_kind(const OdsAttrRule *rule)
+{
+    if (!rule->is_property)
+        return "ATTR";
+    if (rule->syntax == ODS_SYNTAX_UNIT)
+        return "UNIT_PROPERTY";
+    return rule->is_optional ? "OPTIONAL_PROPERTY" : "PROPERTY";
 }
 
 static void write_attr_row(Writer *w, const OdsPart *part)
@@ -77,20 +87,20 @@ static void write_attr_row(Writer *w, const OdsPart *part)
     static const OdsAttrRule of_segment_sizes = {0};
     const OdsAttrRule *rule = part->attr ? part->attr : &of_segment_sizes;
     const char *presence = rule->default_value.text ? "DEFAULTED" : "REQUIRED";
-    const char *constraint =
-        share_constraint(w, rule->constraint, "OdsAttrConstraint", "const OdsAttr *attr");
+    const char *constraint = share_constraint(w, &w->attr_tests, rule->constraint,
+                                              "OdsAttrConstraint", "const OdsAttr *attr");
     ods_fill(&w->rows,
-             "    {${name}, ${constraint}, ODS_ATTR_${PRESENCE}, ${property}, ${default}},\n",
+             "    {${name}, ${constraint}, ODS_ATTR_${PRESENCE}, ODS_SLOT_${KIND}, ${default}},\n",
              ODS_VARS({"name", ods_c_string(w->out, part->name)}, {"constraint", constraint},
                       {"PRESENCE", rule->is_optional ? "OPTIONAL" : presence},
-                      {"property", rule->is_property ? "true" : "false"},
+                      {"KIND", slot_kind(rule)},
                       {"default", rule->default_value.text ? share_default(w, part) : "NULL"}));
 }
 
 static void write_part_row(Writer *w, const OdsPart *part)
 {
-    const char *constraint =
-        share_constraint(w, part->region, "OdsRegionConstraint", "OdsRegion *region");
+    const char *constraint = share_constraint(w, &w->region_tests, part->region,
+                                              "OdsRegionConstraint", "OdsRegion *region");
     ods_fill(&w->rows, "    {${name}, ${constraint}, ${arity}},\n",
              ODS_VARS({"name", ods_c_string(w->out, part->name)}, {"constraint", constraint},
                       {"arity", arity_of(part)}));
@@ -221,5 +231,8 @@ void ods_emit_op_defs(OdsOut *out)
         ods_emit_accessor_defs(out, *op);
     }
     ods_buffer_free(&writer.rows);
-    ods_map_free(&writer.names);
+    ods_map_free(&writer.type_tests);
+    ods_map_free(&writer.attr_tests);
+    ods_map_free(&writer.region_tests);
+    ods_map_free(&writer.defaults);
 }

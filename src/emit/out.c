@@ -200,7 +200,7 @@ static bool is_word_character(char c)
 /* Reads one parameter's name, and leaves *at after its comma. */
 static OdsStr next_parameter(const char **at)
 {
-    const char *c = *at, *start = c, *end = NULL;
+    const char *start = *at, *c = start + strcspn(start, ",(["), *end = NULL;
     for (int depth = 0; *c && (depth || *c != ','); c++) {
         if (!end && (*c == ')' || *c == '['))
             end = c; /* of a pointer to a function, or an array */
@@ -361,8 +361,8 @@ void ods_emit_hook_decls(OdsOut *out)
 void ods_out_finish(OdsOut *out, OdsBuffer *file)
 {
     ods_buffer_str(file, ods_buffer_view(&out->shared));
-    ods_buffer_str(file, ods_buffer_view(&out->text));
     ods_buffer_free(&out->shared);
+    ods_buffer_str(file, ods_buffer_view(&out->text));
     ods_buffer_free(&out->text);
     ods_map_free(&out->shared_by_content);
     ods_map_free(&out->shared_names);

@@ -7,7 +7,7 @@ typedef struct {
     const void *info;
     const OdsParamLayout *layout;
     const void *params;
-    bool (*verify)(const OdsLoc *loc, const void *params);
+    bool (*verify)(OdsContext *ctx, const OdsLoc *loc, const void *params);
 } Instance;
 
 typedef ODS_SLICE(char) Elements; /* each of its spec's size */
@@ -110,7 +110,7 @@ static const void *unique_instance(OdsContext *ctx, const Instance *instance, co
     OdsSet *set = instance->is_type ? &ctx->storage->types : &ctx->storage->attrs;
     uint64_t hash = hash_instance(instance);
     void *object = ods_set_find(set, hash, instance_matches, instance);
-    if (object || (instance->verify && !instance->verify(loc, instance->params)))
+    if (object || (instance->verify && !instance->verify(ctx, loc, instance->params)))
         return object;
 
     OdsKey key = {.kind = instance->is_type ? (int)ODS_TYPE_DIALECT : (int)ODS_ATTR_DIALECT,

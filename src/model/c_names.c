@@ -168,6 +168,7 @@ static const char *const reserved_words[] = {
     "linux",
     "loc",
     "long",
+    "memcpy",
     "mutable",
     "namespace",
     "new",
@@ -236,17 +237,50 @@ static int compare_to_word(const void *name, const void *word)
     return strcmp(name, *(const char *const *)word);
 }
 
+bool ods_is_runtime_name(const char *name)
+{
+    static const char *const names[] = {
+#include "grammar/runtime_names.inc"
+    };
+    return (*name == 'o' || *name == 'O') &&
+           bsearch(name, names, ODS_COUNT(names), sizeof *names, compare_to_word);
+}
+
+/* Those in the runtime's includes that an enum outside any namespace could have, in strcmp's order.
+ */
+bool ods_is_library_name(const char *name)
+{
+    static const char *const names[] = {
+        "BUFSIZ",       "CHAR_BIT",  "CHAR_MAX",     "CHAR_MIN",  "EOF",        "EXIT_FAILURE",
+        "EXIT_SUCCESS", "FILE",      "FILENAME_MAX", "INT16_MAX", "INT16_MIN",  "INT32_MAX",
+        "INT32_MIN",    "INT64_MAX", "INT64_MIN",    "INT8_MAX",  "INT8_MIN",   "INT_MAX",
+        "INT_MIN",      "LONG_MAX",  "LONG_MIN",     "NULL",      "RAND_MAX",   "SEEK_CUR",
+        "SEEK_END",     "SEEK_SET",  "SIZE_MAX",     "TMP_MAX",   "UINT16_MAX", "UINT32_MAX",
+        "UINT64_MAX",   "UINT8_MAX", "UINT_MAX",
+    };
+    return is_upper(name[0]) && is_upper(name[1]) &&
+           bsearch(name, names, ODS_COUNT(names), sizeof *names, compare_to_word);
+}
+
 static const char *starting_with_a_letter(OdsModel *model, const char *name)
 {
     return !*name || is_digit(*name) ? ODS_JOIN(model, "n", name) : name;
 }
 
+/* Generated functions mention descriptors, and call builders and constructors. */
+static bool may_hide_generated_name(const OdsModel *model, const char *name)
+{
+    const char *prefix = model->dialect ? model->dialect->c_prefix : NULL;
+    return prefix && strncmp(name, prefix, strlen(prefix)) == 0 &&
+           (strstr(name, "_info") || strstr(name, "_build") || strstr(name, "_get"));
+}
+
 const char *ods_variable_name(OdsModel *model, const char *name)
 {
     const char *snake = starting_with_a_letter(model, snake_case(model, name));
-    bool is_reserved =
-        strncmp(snake, "ods_", 4) == 0 || bsearch(snake, reserved_words, ODS_COUNT(reserved_words),
-                                                  sizeof *reserved_words, compare_to_word);
+    bool is_reserved = strncmp(snake, "ods_", 4) == 0 || may_hide_generated_name(model, snake) ||
+                       bsearch(snake, reserved_words, ODS_COUNT(reserved_words),
+                               sizeof *reserved_words, compare_to_word);
     return is_reserved ? ODS_JOIN(model, snake, "_") : snake;
 }
 
@@ -264,6 +298,13 @@ bool ods_is_identifier(const char *text)
     while (is_alnum(*end) || *end == '_')
         end++;
     return end != text && !*end && !is_digit(*text);
+}
+
+bool ods_is_bare_word(const char *name)
+{
+    static const char characters[] =
+        "0123456789$._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    return !name[strspn(name, characters)] && strchr(characters, *name) >= strchr(characters, '_');
 }
 
 bool ods_is_blank(const char *text)
@@ -357,11 +398,22 @@ static bool is_mentioned_early(OdsStr code, OdsStr name)
     return false;
 }
 
+static bool contains(OdsStr code, OdsStr name)
+{
+    const char *end = code.data + code.size;
+    for (const char *at = code.data;
+         (at = memchr(at, name.data[name.size - 1], (size_t)(end - at))); at++)
+        if ((size_t)(at + 1 - code.data) >= name.size &&
+            memcmp(at + 1 - name.size, name.data, name.size) == 0)
+            return true;
+    return false;
+}
+
 bool ods_mentions(OdsStr code, OdsStr name)
 {
-    if (code.size && name.size && is_mentioned_early(code, name))
-        return true;
-    return code.size && find_mention(code.data, code.data + code.size, name);
+    return code.size && name.size &&
+           (is_mentioned_early(code, name) ||
+            (contains(code, name) && find_mention(code.data, code.data + code.size, name)));
 }
 
 const char *ods_substitute(OdsModel *model, const char *code, const char *name,

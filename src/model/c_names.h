@@ -16,7 +16,12 @@ const char *ods_variable_name(OdsModel *model, const char *name);
 /* "::hello" gives "hello", "::mlir::arith" gives "ods_arith", and "::mlir" gives "ods". */
 const char *ods_namespace_prefix(OdsModel *model, const char *cpp_namespace);
 
+/* Whether the runtime's headers, or those of C that they include, have the name. */
+bool ods_is_runtime_name(const char *name);
+bool ods_is_library_name(const char *name);
+
 bool ods_is_identifier(const char *text);
+bool ods_is_bare_word(const char *name); /* the IR's text needs no quotes around it */
 bool ods_is_blank(const char *text);
 /* Users' text as a C string literal, with its quotes. */
 const char *ods_string_literal(OdsModel *model, const char *text);

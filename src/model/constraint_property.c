@@ -101,6 +101,27 @@ static const char *read_form(OdsModel *model, OdsAttrRule *rule, const char *sto
     return ods_c_fill(model, form.test, (const char *[]){"attr"});
 }
 
+/* As in MLIR, an IntArrayProp of 32 or 64 bits is a dense array. NULL for any other property. */
+static const char *read_dense_array(OdsModel *model, OdsAttrRule *rule, const char *storage)
+{
+    const OdsCType *element =
+        ods_map_c_type(model, template_argument(model, storage, "SmallVector vector"));
+    const OdsCType *list = element && element->is_signed ? ods_c_slice_of(element) : NULL;
+    if (!list || element->kind != ODS_C_INT)
+        return NULL;
+    const char *bits = ods_decimal(model, element->width);
+    rule->storage_class = ODS_JOIN(model, "DenseI", bits, "ArrayAttr");
+    rule->syntax = ODS_SYNTAX_DENSE_ARRAY;
+    rule->value = list;
+    rule->value_type =
+        (OdsCode){.text = integer_type(model, element), .type = ods_c_type(ODS_C_TYPE)};
+    rule->to_value =
+        (OdsCode){.text = ODS_JOIN(model, "ods_i", bits, "_array_values(attr)"), .type = list};
+    rule->from_value = (OdsCode){.text = ODS_JOIN(model, "ods_i", bits, "_array_attr(ctx, value)"),
+                                 .type = ods_c_type(ODS_C_ATTR)};
+    return ODS_JOIN(model, "ods_type_is_signless(ods_dense_array_element_type(attr), ", bits, ")");
+}
+
 static const char *read_unit(OdsModel *model, OdsAttrRule *rule)
 {
     rule->is_optional = true;
@@ -130,6 +151,19 @@ static const char *read_attr_form(OdsModel *model, OdsAttrRule *rule, const TdRe
     return rule->constraint->condition.text ? rule->constraint->condition.text : "true";
 }
 
+/* Returns the test of `attr` for the right form. */
+static const char *read_storage(OdsModel *model, OdsAttrRule *rule, const TdRecord *base,
+                                const char *storage, const char *user)
+{
+    if (td_is_a(base, "_cls_UnitProp"))
+        return read_unit(model, rule);
+    if (has_attr_form(base))
+        return read_attr_form(model, rule, td_get_def(base, "attrForm"), user);
+    const char *test =
+        td_is_a(base, "IntArrayProp") ? read_dense_array(model, rule, storage) : NULL;
+    return test ? test : read_form(model, rule, storage);
+}
+
 void ods_read_property(OdsModel *model, OdsAttrRule *rule, const char *user)
 {
     const TdRecord *record = rule->record, *base = ods_unwrap(record, "baseProperty", NULL);
@@ -137,10 +171,7 @@ void ods_read_property(OdsModel *model, OdsAttrRule *rule, const char *user)
     const char *present = template_argument(model, storage, "optional");
     CTexts tests = {0};
     ODS_ARENA_PUSH(&model->arena, &tests,
-                   td_is_a(base, "_cls_UnitProp") ? read_unit(model, rule)
-                   : has_attr_form(base)
-                       ? read_attr_form(model, rule, td_get_def(base, "attrForm"), user)
-                       : read_form(model, rule, present ? present : storage));
+                   read_storage(model, rule, base, present ? present : storage, user));
     rule->is_property = true;
     rule->is_optional |= present != NULL;
 

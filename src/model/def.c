@@ -152,6 +152,10 @@ static void read_traits(OdsModel *model, OdsDef *def)
     ODS_EACH(trait, def->traits) {
         if (td_is_a(*trait, "Interface"))
             read_interface(model, def, *trait);
+        else if (td_is_a(*trait, "NativeOpTrait"))
+            td_error(model->records, td_value_span(def->record, "traits"),
+                     "%s lists '%s', which is a trait of ops", def->what,
+                     td_get_text(*trait, "trait"));
         else if (td_is_a(*trait, "PredTrait"))
             ods_read_def_predicate(model, def, *trait);
         else if (td_is_a(*trait, "NativeTrait"))
@@ -163,14 +167,20 @@ static void name_def(OdsModel *model, OdsDef *def)
 {
     def->name = ods_def_name(model, def->record);
     def->mnemonic = nonempty(td_get_string(def->record, "mnemonic"));
+    if (def->mnemonic && !ods_is_bare_word(def->mnemonic))
+        td_error(model->records, td_value_span(def->record, "mnemonic"),
+                 "the mnemonic \"%s\" could not be parsed; begin it with a letter or '_', and use "
+                 "only those, digits, '$' and '.'",
+                 def->mnemonic);
     def->cpp_class = td_get_text(def->record, "cppClassName");
     def->c_prefix =
         ods_text(model, "%s_%s", model->dialect->c_prefix, ods_snake_case(model, def->cpp_class));
     const char *suffix = def->is_attr ? "_attr" : "_type";
     if (!ods_has_suffix(def->c_prefix, suffix))
         def->c_prefix = ods_text(model, "%s%s", def->c_prefix, suffix);
-    ods_claim_name(model, ods_text(model, "%s_info", def->c_prefix), td_span(def->record),
-                   ods_text(model, "'%s'", td_name(def->record)));
+    def->what = ODS_JOIN(model, def->is_attr ? "attribute '" : "type '", def->name, "'");
+    ods_claim_family(model, def->c_prefix, ODS_TEXTS("_info", "_is", "_get"), td_span(def->record),
+                     def->what);
 
     def->alias = nonempty(td_get_string(def->record, "aliasName"));
     if (!def->alias && td_get_bit(def->record, "genMnemonicAlias"))
@@ -188,7 +198,10 @@ static OdsDef *read_def(OdsModel *model, const TdRecord *record, bool is_attr)
 
     ods_read_params(model, def);
     ODS_EACH(param, def->params)
-        if (param->is_self_type)
+        if (param->is_self_type && def->type_param)
+            td_error(model->records, td_dag_arg_span(record, "parameters", param->position),
+                     "%s has a self type already: '%s'", def->what, def->type_param->name);
+        else if (param->is_self_type)
             def->type_param = param;
     read_traits(model, def);
     ods_read_def_builders(model, def);

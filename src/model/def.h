@@ -14,10 +14,17 @@ typedef struct {
     bool is_opaque;   /* the latter */
     bool is_optional; /* it has a default, be it zero */
     bool is_self_type;
-    OdsCode default_value; /* over `ctx`; NULL text for zero */
+    bool holds_at_most_one; /* a std::optional, kept as a slice */
+    OdsCode default_value;  /* over `ctx`; NULL text for zero */
     const char *getter;
     const char *cpp_type, *summary;
 } OdsParamDef;
+
+/* Whether a format writes it as items with commas between them. */
+static inline bool ods_param_repeats(const OdsParamDef *param)
+{
+    return param->type->kind == ODS_C_SLICE && !param->holds_at_most_one;
+}
 
 /* One thing that the parameters must satisfy. */
 typedef struct {
@@ -40,6 +47,7 @@ struct OdsDef {
     const TdRecord *record;
     bool is_attr;
     const char *name;     /* whole: "lab.grid" */
+    const char *what;     /* for messages: "type 'lab.grid'" */
     const char *mnemonic; /* NULL if it has none */
     const char *cpp_class;
     /* "lab_grid_attr": the descriptor is lab_grid_attr_info, the test lab_grid_attr_is, and

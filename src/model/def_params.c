@@ -22,30 +22,40 @@ static bool can_be_stored(const OdsCType *type)
            can_be_element(type->kind == ODS_C_SLICE ? type->element : type);
 }
 
-/* A list whose elements keep their class or their enum, which the usual slices forget. NULL if the
- * spelling is of no such list. */
-static const OdsCType *map_list(OdsModel *model, const char *spelling)
+/* The type of a slice's elements that can hold any value of `element`. */
+static const OdsCType *widened(OdsModel *model, const OdsCType *element)
+{
+    if (element->kind != ODS_C_ENUM && ods_c_slice_of(element))
+        return element;
+    return element->kind != ODS_C_ENUM && element->is_signed ? ods_c_type(element->kind)
+                                                             : ods_map_c_type(model, "uint64_t");
+}
+
+/* A list whose elements keep their class, their enum or their width, which the usual slices forget.
+ * An optional that no pointer can stand for is a list of at most one. False for any other type. */
+static bool choose_list(OdsModel *model, OdsParamDef *param)
 {
     CTexts arguments;
-    const char *template = ods_split_template(model, ods_short_name(model, spelling), &arguments);
-    if (!arguments.count || !ods_is_one_of(ods_str(template), "ArrayRef SmallVector vector"))
-        return NULL;
+    OdsStr template =
+        ods_str(ods_split_template(model, ods_short_name(model, param->cpp_type), &arguments));
+    if (!arguments.count || !ods_is_one_of(template, "ArrayRef SmallVector vector optional"))
+        return false;
     const OdsCType *element = ods_map_c_type(model, arguments.data[0]);
-    if (!element || !(element->kind == ODS_C_ENUM || (is_handle(element) && element->cpp_class)))
-        return NULL;
+    if (!element || !(element->kind == ODS_C_ENUM || can_be_element(element)) ||
+        (ods_str_is(template, "optional") && is_handle(element)))
+        return false;
 
-    bool of_enums = element->kind == ODS_C_ENUM;
-    const OdsCType *stored = of_enums ? ods_map_c_type(model, "uint64_t") : element;
-    OdsCType list = *ods_c_slice_of(stored), own = *element;
-    own.c = stored->c;
+    OdsCType list = *ods_c_slice_of(widened(model, element)), own = *element;
+    own.c = list.element->c;
     list.element = ods_arena_copy(&model->arena, &own, sizeof own);
-    return ods_arena_copy(&model->arena, &list, sizeof list);
+    param->type = ods_arena_copy(&model->arena, &list, sizeof list);
+    param->holds_at_most_one = ods_str_is(template, "optional");
+    return true;
 }
 
 static void choose_type(OdsModel *model, OdsParamDef *param)
 {
-    param->type = map_list(model, param->cpp_type);
-    if (param->type)
+    if (choose_list(model, param))
         return;
     param->type = ods_map_c_type(model, param->cpp_type);
     if (param->type && can_be_stored(param->type))
@@ -68,7 +78,7 @@ static bool means_zero(const OdsParamDef *param, const char *code)
 static void read_default(OdsModel *model, const OdsDef *def, OdsParamDef *param)
 {
     const char *code = td_get_text(param->record, "defaultValue");
-    param->is_optional = *code != '\0';
+    param->is_optional = *code || param->holds_at_most_one;
     if (!*code || means_zero(param, code))
         return;
     param->default_value = ods_translate_expression(
@@ -112,6 +122,12 @@ static bool read_param(OdsModel *model, const OdsDef *def, const TdValue *dag, O
         return false;
     }
 
+    ODS_EACH(earlier, def->params)
+        if (strcmp(earlier->name, param->name) == 0) {
+            td_error(model->records, td_dag_arg_span(def->record, "parameters", param->position),
+                     "%s has two parameters called '%s'", def->what, param->name);
+            return false;
+        }
     param->c_name = ods_variable_name(model, param->name);
     param->getter = ods_claim_name(
         model, ods_text(model, "%s_get_%s", def->c_prefix, ods_snake_case(model, param->name)),
@@ -179,8 +195,13 @@ void ods_read_params(OdsModel *model, OdsDef *def)
     }
     ODS_EACH(param, def->params)
         add_check(model, def, param);
-    if (def->params.count)
-        def->c_params = ods_text(model, "%sParams", ods_camel_case(model, def->c_prefix));
+    if (!def->params.count)
+        return;
+    def->c_params = ODS_JOIN(model, ods_camel_case(model, def->c_prefix), "Params");
+    ods_claim_family(model, "",
+                     ODS_TEXTS(def->c_params, ODS_JOIN(model, def->c_prefix, "_params"),
+                               ODS_JOIN(model, def->c_prefix, "_checked")),
+                     td_span(def->record), def->what);
 }
 
 void ods_read_def_predicate(OdsModel *model, OdsDef *def, const TdRecord *trait)

@@ -30,12 +30,6 @@ static const OdsDialectDef *find_by_name(const Dialects *dialects, const char *n
     return NULL;
 }
 
-static bool is_in_main_file(const TdRecords *records, const TdRecord *def)
-{
-    const char *file = td_locate(records, td_span(def)).file;
-    return file && strcmp(file, td_files(records).data[0]) == 0;
-}
-
 /* The builtin dialect comes with many includes, so it counts only where the main file adds to it.
  */
 static Dialects follow(OdsModel *model, const Clue *clue)
@@ -45,7 +39,7 @@ static Dialects follow(OdsModel *model, const Clue *clue)
         const OdsDialectDef *dialect =
             ods_dialect_def(model, clue->owner_field ? td_get_def(*def, clue->owner_field) : *def);
         if (dialect && !find_by_name(&found, dialect->name) &&
-            (clue->in_main_file ? is_in_main_file(model->records, *def)
+            (clue->in_main_file ? ods_is_in_main_file(model, *def)
                                 : strcmp(dialect->name, "builtin") != 0))
             ODS_ARENA_PUSH(&model->arena, &found, dialect);
     }

@@ -96,16 +96,26 @@ static void read_cases(OdsModel *model, OdsEnumDef *def)
     ods_map_free(&seen.values);
 }
 
+static void claim_names(OdsModel *model, const OdsEnumDef *def)
+{
+    const char *name = td_is_anonymous(def->record) ? def->cpp_class : td_name(def->record);
+    ods_claim_family(model, "",
+                     ODS_TEXTS(def->c_type, ODS_JOIN(model, def->c_prefix, "_enum"),
+                               ODS_JOIN(model, def->c_prefix, "_to_string"),
+                               ODS_JOIN(model, def->c_prefix, "_from_string"),
+                               ODS_JOIN(model, def->c_macro, "_ENUM_DECLARED")),
+                     td_span(def->record), ODS_JOIN(model, "enum '", name, "'"));
+}
+
 static OdsEnumDef *read_enum(OdsModel *model, const TdRecord *record)
 {
     OdsEnumDef *def = ODS_NEW(&model->arena, OdsEnumDef);
     def->record = record;
     def->cpp_class = td_get_text(record, "className");
-    def->c_type = ods_claim_name(
-        model, ods_class_type(model, record, def->cpp_class), td_span(record),
-        ods_text(model, "enum '%s'", td_is_anonymous(record) ? def->cpp_class : td_name(record)));
+    def->c_type = ods_class_type(model, record, def->cpp_class);
     def->c_prefix = ods_class_prefix(model, record, def->cpp_class);
     def->c_macro = ods_upper_case(model, def->c_prefix);
+    claim_names(model, def);
     def->summary = td_get_text(record, "summary");
 
     int64_t width = td_get_int(record, "bitwidth", 32);

@@ -85,7 +85,7 @@ static const char *syntax_of(const Node *node)
 /* Adds the nodes that print, and that `start` leads to without printing. */
 static void reach(Search *s, Node *start, Nodes *reached)
 {
-    OdsArena *arena = &s->model->arena;
+    OdsArena *arena = &s->model->scratch;
     Nodes pending = {0};
     ODS_ARENA_PUSH(arena, &pending, start);
     while (pending.count) {
@@ -406,6 +406,7 @@ static void check_colon(Search *s, const OdsChoice *attr)
 
 void ods_analyse_format(OdsFormatReader *reader)
 {
+    OdsArenaMark mark = ods_arena_mark(&reader->model->scratch);
     OdsFormatGraph graph = ods_format_graph(reader);
     Search s = {.graph = &graph, .model = reader->model};
     ODS_EACH(opener, graph.list_openers)
@@ -420,4 +421,5 @@ void ods_analyse_format(OdsFormatReader *reader)
         Nodes next = first_of(&s, fields->skip);
         fields->element->is_before_comma = find_token(next, ",") != NULL;
     }
+    ods_arena_release(&reader->model->scratch, mark);
 }

@@ -250,20 +250,12 @@ static void bind_group(Binder *b, OdsElement *group)
     }
     OdsElements shown =
         values_in(b, group->anchor_is_in_otherwise ? group->otherwise : group->children);
-    OdsElements hidden =
-        values_in(b, group->anchor_is_in_otherwise ? group->children : group->otherwise);
     ODS_EACH(value, values_of(b, group))
         if (!(*value)->param->is_optional)
             ods_element_error(b->reader, *value,
                               "parameter '%s' has no default, so it cannot be in an optional group",
                               (*value)->param->name);
     anchor->is_assured = shown.count == values_of(b, anchor).count;
-    if (shown.count && hidden.count)
-        ods_format_report(b->reader, TD_WARNING, ods_element_span(hidden.data[0]),
-                          "'%s' is not printed while '%s' has a value; let the verifier refuse "
-                          "the two together",
-                          ods_spell(b->reader, hidden.data[0]),
-                          ods_spell(b->reader, shown.data[0]));
 }
 
 static void bind_element(Binder *b, OdsElement *element)

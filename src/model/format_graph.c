@@ -39,12 +39,12 @@ static const struct {
 
 static void link_to(Builder *b, Node *from, Node *to)
 {
-    ODS_ARENA_PUSH(&b->model->arena, &from->next, to);
+    ODS_ARENA_PUSH(&b->model->scratch, &from->next, to);
 }
 
 static Node *new_node(Builder *b, OdsNodeKind kind, const OdsElement *owner, Node *next)
 {
-    Node *node = ODS_NEW(&b->model->arena, Node);
+    Node *node = ODS_NEW(&b->model->scratch, Node);
     node->kind = kind;
     node->owner = owner;
     node->number = b->graph.num_nodes++;
@@ -80,7 +80,7 @@ static Node *phrase(Builder *b, const OdsElement *owner, const char *text, const
 static void add_choice(Builder *b, OdsElement *element, OdsGuard *guard, size_t first, Node *take,
                        Node *skip)
 {
-    ODS_ARENA_PUSH(&b->model->arena, &b->graph.choices,
+    ODS_ARENA_PUSH(&b->model->scratch, &b->graph.choices,
                    (OdsChoice){element, guard, take, skip, first, b->graph.num_nodes});
 }
 
@@ -142,7 +142,7 @@ static Node *attribute(Builder *b, const OdsElement *element, const OdsWritten *
     bool is_any = !written->name && strcmp(storage_class, "Attribute") == 0;
     if (written->kind == ODS_WRITTEN_ATTR &&
         (is_any || written->name || strcmp(storage_class, "StringAttr") == 0))
-        ODS_ARENA_PUSH(&b->model->arena, &b->graph.open_attrs,
+        ODS_ARENA_PUSH(&b->model->scratch, &b->graph.open_attrs,
                        (OdsChoice){.element = (OdsElement *)element, .skip = next});
     if (written->name)
         return phrase(b, element, "$hash", written->name, next);
@@ -272,9 +272,9 @@ static OdsMultiplicity multiplicity_of(Builder *b, const OdsElement *element)
     const OdsElement *named =
         element->kind == ODS_FORMAT_TYPE ? element->children.data[0] : element;
     if (named->param)
-        return named->param->type->kind == ODS_C_SLICE ? ODS_MANY
-               : named->param->is_optional             ? ODS_ZERO_OR_ONE
-                                                       : ODS_ONE;
+        return ods_param_repeats(named->param) ? ODS_MANY
+               : named->param->is_optional     ? ODS_ZERO_OR_ONE
+                                               : ODS_ONE;
     if (!named->part)
         return ODS_MANY;
     if (named->part->attr && ods_written_form(b->model, named).absent)
@@ -388,7 +388,7 @@ static Node *fields(Builder *b, OdsElement *element, Node *next)
         has_required |= !field->param->is_optional;
     }
     add_choice(b, element, &element->more, first, comma, next);
-    ODS_ARENA_PUSH(&b->model->arena, &b->graph.structs,
+    ODS_ARENA_PUSH(&b->model->scratch, &b->graph.structs,
                    (OdsChoice){.element = element, .skip = next});
     if (has_required)
         return start;
@@ -400,7 +400,7 @@ static Node *literal(Builder *b, const OdsElement *element, Node *next)
 {
     Node *node = token(b, b->owner ? b->owner : element, element->text, next);
     if (strchr(",([", *element->text))
-        ODS_ARENA_PUSH(&b->model->arena, &b->graph.list_openers, node);
+        ODS_ARENA_PUSH(&b->model->scratch, &b->graph.list_openers, node);
     return node;
 }
 

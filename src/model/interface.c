@@ -205,7 +205,8 @@ static void name_interface(OdsModel *model, OdsInterfaceDef *interface)
 
 static bool is_defined_here(OdsModel *model, const TdRecord *record)
 {
-    if (td_find_def(model->records, runtime_list))
+    const TdRecord *list = td_find_def(model->records, runtime_list);
+    if (list && ods_is_in_main_file(model, list))
         return td_get_bit(record, "odsRuntime");
     return !td_get_bit(record, "odsRuntime") && ods_output_defines(model, record);
 }
@@ -227,8 +228,11 @@ static OdsInterfaceDef *read_interface(OdsModel *model, const TdRecord *record)
     name_interface(model, interface);
 
     if (interface->is_defined_here)
-        ods_claim_name(model, ods_text(model, "%s_is", interface->c_prefix), td_span(record),
-                       ods_text(model, "interface '%s'", td_name(record)));
+        ods_claim_family(model, "",
+                         ODS_TEXTS(ODS_JOIN(model, interface->c_prefix, "_is"),
+                                   ODS_JOIN(model, interface->c_prefix, "_attach"),
+                                   interface->c_table),
+                         td_span(record), ods_text(model, "interface '%s'", td_name(record)));
     ODS_EACH(method, td_get_defs(record, "methods"))
         read_method(model, interface, *method);
     interface->has_check = code_field(record, "verify") != NULL;

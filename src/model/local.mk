@@ -43,6 +43,7 @@ libgenerator_la_SOURCES = \
 	src/model/op_hooks.c \
 	src/model/op_hooks.h \
 	src/model/op_inference.c \
+	src/model/op_names.c \
 	src/model/op_parts.c \
 	src/model/op_reader.h \
 	src/model/op_traits.c \

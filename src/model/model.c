@@ -22,6 +22,7 @@ void ods_model_free(OdsModel *model)
     if (model->runtime_interfaces)
         td_free(model->runtime_interfaces);
     ods_names_free(&model->names);
+    ods_arena_free(&model->scratch);
     ods_arena_free(&model->arena);
 }
 
@@ -81,6 +82,12 @@ const OdsDialectDef *ods_dialect_def(OdsModel *model, const TdRecord *record)
     return dialect;
 }
 
+bool ods_is_in_main_file(const OdsModel *model, const TdRecord *record)
+{
+    const char *file = td_locate(model->records, td_span(record)).file;
+    return file && strcmp(file, td_files(model->records).data[0]) == 0;
+}
+
 static bool same_prototype(const OdsHook *a, const OdsHook *b)
 {
     return strcmp(a->returns, b->returns) == 0 && strcmp(a->parameters, b->parameters) == 0;
@@ -123,10 +130,23 @@ const char *ods_claim_name(OdsModel *model, const char *c_name, TdSpan span, con
     } else if (ods_map_get(&model->hooks_by_name, name)) {
         td_error(model->records, span, "%s becomes '%s' in C, which is a hook's name; rename it",
                  what, c_name);
+    } else if (ods_is_runtime_name(c_name) || ods_is_library_name(c_name)) {
+        td_error(model->records, span,
+                 "%s becomes '%s' in C, which %s has; rename it, or set another cppNamespace", what,
+                 c_name, ods_is_runtime_name(c_name) ? "the runtime" : "the C library");
     } else {
         *slot = ods_arena_copy(&model->arena, &(Claim){span, what}, sizeof(Claim));
     }
     return name->text;
+}
+
+void ods_claim_family(OdsModel *model, const char *prefix, TdTextList endings, TdSpan span,
+                      const char *what)
+{
+    size_t errors = td_error_count(model->records);
+    ODS_EACH(ending, endings)
+        if (td_error_count(model->records) == errors)
+            ods_claim_name(model, ODS_JOIN(model, prefix, *ending), span, what);
 }
 
 bool ods_is_claimed(const OdsModel *model, const char *c_name)

@@ -58,6 +58,7 @@ typedef struct {
 typedef struct OdsModel {
     TdRecords *records;
     OdsArena arena;
+    OdsArena scratch; /* for the graph of the format being checked */
     OdsNames names;
 
     const OdsDialectDef *dialect; /* the chosen one; NULL if the input defines none */
@@ -87,6 +88,8 @@ typedef struct OdsModel {
 /* Any Dialect record, with its names in C. NULL for NULL. */
 const OdsDialectDef *ods_dialect_def(OdsModel *model, const TdRecord *record);
 
+bool ods_is_in_main_file(const OdsModel *model, const TdRecord *record);
+
 /* Frees what a model holds, but for its `records`. */
 void ods_model_free(OdsModel *model);
 
@@ -94,7 +97,8 @@ void ods_model_free(OdsModel *model);
 ODS_PRINTF(2, 3) const char *ods_text(OdsModel *model, const char *format, ...);
 const char *ods_join(OdsModel *model, TdTextList parts);
 const char *ods_decimal(OdsModel *model, uint64_t value);
-#define ODS_JOIN(model, ...) ods_join(model, ODS_SLICE_OF(TdTextList, const char *, __VA_ARGS__))
+#define ODS_TEXTS(...) ODS_SLICE_OF(TdTextList, const char *, __VA_ARGS__)
+#define ODS_JOIN(model, ...) ods_join(model, ODS_TEXTS(__VA_ARGS__))
 
 /* Returns the hook's name. A second hook with one name and one prototype is the first again; with
  * another prototype, or if the name is claimed, it gets a number. */
@@ -103,6 +107,9 @@ void ods_omit(OdsModel *model, TdSpan span, const char *what);
 
 /* Reserves a C identifier for `what` ("operand 'lhs'"), and reports it if another has it. */
 const char *ods_claim_name(OdsModel *model, const char *c_name, TdSpan span, const char *what);
+/* The same for `prefix` with each ending; only the first clash is reported. */
+void ods_claim_family(OdsModel *model, const char *prefix, TdTextList endings, TdSpan span,
+                      const char *what);
 bool ods_is_claimed(const OdsModel *model, const char *c_name); /* or is a hook's */
 
 /* Warns if `used` has an odsDeprecated field, at the place where `user` names it. */

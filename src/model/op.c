@@ -69,15 +69,15 @@ static bool claim_names(OdsOpReader *reader, const char *mnemonic)
         return false;
 
     op->c_type = ODS_JOIN(model, type_prefix, class_without_dialect(reader, mnemonic));
-    if (ods_is_claimed(model, op->c_type))
+    if (ods_is_claimed(model, op->c_type) || ods_is_runtime_name(op->c_type))
         op->c_type = ODS_JOIN(model, type_prefix, ods_camel_case(model, mnemonic), "Op");
     ods_claim_name(model, op->c_type, td_span(op->record), reader->what);
     if (td_error_count(model->records) != errors)
         return false;
     ods_claim_name(model, ODS_JOIN(model, op->c_type, "Adaptor"), td_span(op->record),
                    reader->what);
-    ods_claim_op_name(reader, "_cast", "");
-    ods_claim_op_name(reader, "_adaptor", "");
+    ods_claim_family(model, op->c_prefix, ODS_TEXTS("_cast", "_adaptor", "_adaptor_verify"),
+                     td_span(op->record), reader->what);
     return true;
 }
 
@@ -89,18 +89,11 @@ static void omit_extra_code(OdsOpReader *reader)
             ods_omit_from_op(reader, fields[i]);
 }
 
-static bool is_bare_word(const char *name)
-{
-    static const char characters[] =
-        "0123456789$._abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
-    return !name[strspn(name, characters)] && strchr(characters, *name) >= strchr(characters, '_');
-}
-
 /* Custom syntax opens with the op's name, and has no way to quote it. */
 static void keep_syntax_readable(OdsOpReader *reader)
 {
     OdsOpDef *op = reader->op;
-    if ((!op->format && !op->hooks[ODS_OP_PARSE].name) || is_bare_word(op->name))
+    if ((!op->format && !op->hooks[ODS_OP_PARSE].name) || ods_is_bare_word(op->name))
         return;
     td_warning(reader->model->records, td_span(op->record),
                "%s keeps the generic form, since its name needs quotes; use only letters, digits "
@@ -134,6 +127,7 @@ static void read_op(OdsOpReader *reader, const char *mnemonic)
     omit_extra_code(reader);
     op->format = ods_read_op_format(model, op);
     keep_syntax_readable(reader);
+    ods_claim_accessor_names(reader);
 }
 
 void ods_read_ops(OdsModel *model, bool (*wanted)(const void *data, const char *name),

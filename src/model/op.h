@@ -145,5 +145,10 @@ const char *ods_read_adaptor_part(OdsModel *model, const char *adaptor, const Od
 
 /* `name`, or with a `_` after it if one of the op's parts is so called. */
 const char *ods_unused_part_name(OdsModel *model, const OdsOpDef *op, const char *name);
+/* What follows get_ for an attribute as such, and for one list of a VariadicOfVariadic. */
+const char *ods_raw_attr_name(OdsModel *model, const OdsOpDef *op, const OdsPart *attr);
+const char *ods_subgroup_name(OdsModel *model, const OdsOpDef *op, const OdsPart *group);
+/* The name of the part's index: HELLO_PRINT_OPERAND_INPUT. */
+const char *ods_part_constant(OdsModel *model, const OdsOpDef *op, const OdsPart *part);
 
 #endif

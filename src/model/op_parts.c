@@ -245,11 +245,18 @@ static void find_part_sizes(OdsOpReader *reader, OdsPart *group)
 {
     const char *name = td_get_text(group->record, "segmentAttrName");
     group->part_sizes = ods_find_part(reader->op, name);
-    if (group->part_sizes && group->part_sizes->kind == ODS_PART_ATTR)
+    const OdsAttrRule *rule = group->part_sizes ? group->part_sizes->attr : NULL;
+    if (rule && strcmp(rule->storage_class, "DenseI32ArrayAttr") == 0)
         return;
-    td_error(reader->model->records, ods_part_span(reader->op, group),
-             "%s keeps its sizes in '%s', which is no attribute of %s; add DenseI32ArrayAttr:$%s",
-             describe(reader->model, group), name, reader->what, name);
+    if (rule)
+        td_error(reader->model->records, ods_part_span(reader->op, group->part_sizes),
+                 "attribute '%s' holds the sizes of %s, so it must be a DenseI32ArrayAttr", name,
+                 describe(reader->model, group));
+    else
+        td_error(
+            reader->model->records, ods_part_span(reader->op, group),
+            "%s keeps its sizes in '%s', which is no attribute of %s; add DenseI32ArrayAttr:$%s",
+            describe(reader->model, group), name, reader->what, name);
     reader->lacks_parts = true;
 }
 

@@ -38,6 +38,7 @@ void ods_read_effects(OdsOpReader *reader);
 void ods_read_op_hooks(OdsOpReader *reader);
 void ods_read_checks(OdsOpReader *reader);
 void ods_read_builders(OdsOpReader *reader);
+void ods_claim_accessor_names(OdsOpReader *reader);
 
 /* Whether `trait` is the interface with this name in namespace mlir, or declares its methods. */
 bool ods_is_mlir_interface(const TdRecord *trait, const char *name);

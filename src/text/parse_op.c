@@ -130,6 +130,22 @@ static void warn_of_unknown_property(OdsParser *p, OdsPlace place, const OdsOpKi
                ods_suggestion_text(p, &suggestion));
 }
 
+static bool fill_slot(OdsParser *p, OdsPlace place, const OdsAttrSpec *spec, const OdsAttr *written,
+                      const OdsAttr **slot)
+{
+    *slot = written;
+    if (spec->kind == ODS_SLOT_UNIT_PROPERTY && ods_attr_is_bool(written))
+        *slot = ods_bool_value(written) ? ods_unit_attr(p->ctx) : NULL;
+    if (spec->kind != ODS_SLOT_OPTIONAL_PROPERTY)
+        return true;
+    OdsAttrs values = ods_array_elements(written);
+    *slot = values.count ? values.data[0] : NULL;
+    return (ods_attr_is(written, ODS_ATTR_ARRAY) && values.count <= 1) ||
+           ods_parser_error(p, place,
+                            "optional property '%s' must be written [] or [value], but is %s",
+                            spec->name, ods_attr_text(written));
+}
+
 /* Reads <...>. */
 static bool parse_properties(OdsParser *p, const OdsOpKind *kind, const OdsAttr **slots)
 {
@@ -144,10 +160,10 @@ static bool parse_properties(OdsParser *p, const OdsOpKind *kind, const OdsAttr 
         return false;
     ODS_EACH(entry, entries) {
         ptrdiff_t slot = ods_kind_find_slot(kind, entry->name);
-        if (slot >= 0)
-            slots[slot] = entry->value;
-        else
+        if (slot < 0)
             warn_of_unknown_property(p, place, kind, ods_stored_string(entry->name));
+        else if (!fill_slot(p, place, &kind->info->attrs[slot], entry->value, &slots[slot]))
+            return false;
     }
     return ods_expect_char(p, '>');
 }

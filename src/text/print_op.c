@@ -23,10 +23,19 @@ typedef struct {
 static bool is_shown(const OdsOp *op, size_t slot, const Shown *shown)
 {
     const OdsOpKind *kind = op->kind;
-    return op->slots[slot] &&
-           (kind->info->attrs[slot].is_property ? shown->properties : shown->attrs) &&
+    OdsSlotKind slot_kind = kind->info->attrs[slot].kind;
+    return (op->slots[slot] || (shown->defaults && slot_kind > ODS_SLOT_PROPERTY)) &&
+           (slot_kind == ODS_SLOT_ATTR ? shown->attrs : shown->properties) &&
            (shown->defaults || op->slots[slot] != kind->slot_defaults[slot]) &&
            !is_listed(shown->hidden, slot);
+}
+
+static const OdsAttr *written_value(const OdsOp *op, size_t slot)
+{
+    const OdsAttr *value = op->slots[slot];
+    if (op->kind->info->attrs[slot].kind == ODS_SLOT_OPTIONAL_PROPERTY)
+        return ods_array_attr(op->kind->ctx, (OdsAttrs){&value, value != NULL});
+    return value ? value : ods_bool_attr(op->kind->ctx, false);
 }
 
 static void print_entry(OdsPrinter *p, OdsNamedAttr entry, const char *opening, bool *is_open)
@@ -49,7 +58,7 @@ static bool print_entries(OdsPrinter *p, const OdsOp *op, const Shown *shown)
         size_t slot = kind->slots_by_name[i];
         if (!is_shown(op, slot, shown))
             continue;
-        OdsNamedAttr entry = {kind->slot_names[slot], op->slots[slot]};
+        OdsNamedAttr entry = {kind->slot_names[slot], written_value(op, slot)};
         while (next < rest.count && ods_compare_strings(ods_stored_string(rest.data[next].name),
                                                         ods_stored_string(entry.name)) < 0)
             print_entry(p, rest.data[next++], shown->opening, &is_open);

@@ -144,8 +144,9 @@ typedef struct {
     const OdsType *element;
 } BusParams;
 
-static bool verify_bus(const OdsLoc *loc, const void *params)
+static bool verify_bus(OdsContext *context, const OdsLoc *loc, const void *params)
 {
+    (void)context;
     return ((const BusParams *)params)->lanes || ods_error(loc, "a bus needs a lane");
 }
 

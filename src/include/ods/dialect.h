@@ -48,7 +48,7 @@ typedef struct {
 struct OdsTypeInfo {
     const char *name; /* "dialect.mnemonic" */
     OdsParamLayout params;
-    bool (*verify)(const OdsLoc *loc, const void *params);
+    bool (*verify)(OdsContext *ctx, const OdsLoc *loc, const void *params);
     /* These two handle what follows the mnemonic. */
     const OdsType *(*parse)(OdsParser *p);
     void (*print)(OdsPrinter *p, const OdsType *type);
@@ -59,7 +59,7 @@ struct OdsTypeInfo {
 struct OdsAttrInfo {
     const char *name;
     OdsParamLayout params;
-    bool (*verify)(const OdsLoc *loc, const void *params);
+    bool (*verify)(OdsContext *ctx, const OdsLoc *loc, const void *params);
     const OdsAttr *(*parse)(OdsParser *p, const OdsType *type); /* type may be NULL */
     void (*print)(OdsPrinter *p, const OdsAttr *attr);
     const char *(*alias)(const OdsAttr *attr);
@@ -128,12 +128,21 @@ typedef enum {
     ODS_ATTR_DEFAULTED, /* the default is stored when an op is made without it */
 } OdsAttrPresence;
 
+/* A property is shown by prop-dict, never by attr-dict. The last two have a form of their own in
+ * `<{...}>`, where an empty slot is written too. */
+typedef enum {
+    ODS_SLOT_ATTR,
+    ODS_SLOT_PROPERTY,
+    ODS_SLOT_UNIT_PROPERTY,     /* `false` if the slot is empty */
+    ODS_SLOT_OPTIONAL_PROPERTY, /* an array of no element or one */
+} OdsSlotKind;
+
 /* A slot: an inherent attribute, or a property in its form as an attribute. */
 typedef struct {
     const char *name;
     const OdsAttrConstraint *constraint;
     OdsAttrPresence presence;
-    bool is_property; /* shown by prop-dict, never by attr-dict */
+    OdsSlotKind kind;
     const OdsAttr *(*default_value)(OdsContext *ctx);
 } OdsAttrSpec;
 

@@ -1,5 +1,6 @@
 /* How a value of one type serves as another, and how two are compared. */
 #include <ctype.h>
+#include <errno.h>
 
 #include "model/snippet/translator.h"
 
@@ -131,6 +132,24 @@ static bool converts_as_it_is(const OdsCType *from, const OdsCType *to)
     }
 }
 
+/* False unless the text is one integer that an int64_t can hold. */
+static bool read_integer(const char *text, int64_t *value)
+{
+    char *end;
+    errno = 0;
+    *value = strtoll(text, &end, 0);
+    return end != text && !errno && !end[strspn(end, "uUlL")];
+}
+
+/* Where `value` lies from the range of an integer type: -1 below it, 1 above it, 0 in it. */
+static int side_of_range(int64_t value, const OdsCType *type)
+{
+    if (type->width >= 64 || !type->width)
+        return value < 0 && !type->is_signed ? -1 : 0;
+    int64_t limit = INT64_C(1) << (type->width - type->is_signed);
+    return value >= limit ? 1 : value < (type->is_signed ? -limit : 0) ? -1 : 0;
+}
+
 SnipValue ods_convert(OdsModel *model, SnipValue value, const OdsCType *wanted)
 {
     if (!value.text || !wanted)
@@ -148,6 +167,13 @@ SnipValue ods_convert(OdsModel *model, SnipValue value, const OdsCType *wanted)
         return UNMAPPED;
     if (wanted->kind == ODS_C_BOOL)
         return (SnipValue){ods_as_condition(model, value), wanted};
+    int64_t number;
+    if (wanted->kind == ODS_C_INT && read_integer(value.text, &number)) {
+        if (number == INT64_MIN)
+            value.text = "INT64_MIN"; /* which C has no literal for */
+        if (wanted->width < 64 && side_of_range(number, wanted))
+            value.text = ods_c_cast(model, wanted->c, value.text);
+    }
     bool knows_more = value.type->cpp_class && !wanted->cpp_class && wanted->kind != ODS_C_OTHER;
     return (SnipValue){value.text, knows_more ? value.type : wanted};
 }
@@ -212,12 +238,48 @@ static bool is_unsigned(SnipValue value)
     return value.type->kind != ODS_C_FLOAT && !value.type->is_signed && !is_untyped(value.type);
 }
 
+/* Whether it is a name, a call or a cast, and so of its own type: C widens what it computes with.
+ */
+static bool is_primary(const char *text)
+{
+    int depth = 0;
+    for (const char *c = text; *c; c++) {
+        depth += (*c == '(') - (*c == ')');
+        if (!depth && *c == ' ')
+            return false;
+    }
+    return !strchr("-~+", *text);
+}
+
+/* "true" or "false" if the range of its type decides `value sign literal`; otherwise NULL. */
+static const char *decided_by_range(SnipValue value, const char *sign, const char *literal)
+{
+    int64_t bound;
+    if (value.type->kind != ODS_C_INT || !read_integer(literal, &bound) ||
+        (bound < 0 && !value.type->is_signed && value.type->width >= 32) ||
+        !(bound == 0 || is_primary(value.text)) || bound == INT64_MIN || bound == INT64_MAX)
+        return NULL;
+    bool is_less = *sign == '<', is_greater = *sign == '>', or_equal = sign[1] == '=';
+    int side = side_of_range(bound, value.type);
+    if (!is_less && !is_greater)
+        return !side ? NULL : *sign == '!' ? "true" : "false";
+    /* `< n` and `>= n` part the numbers just below n, and the other two just above it. */
+    int64_t above_cut = is_less == or_equal ? bound + 1 : bound;
+    if (side_of_range(above_cut, value.type) > 0)
+        return is_less ? "true" : "false";
+    if (side_of_range(above_cut - 1, value.type) < 0)
+        return is_less ? "false" : "true";
+    return NULL;
+}
+
 /* Steers clear of the warnings about signs and about what always holds. */
 static const char *compare_numbers(OdsModel *model, SnipValue left, const char *sign,
                                    SnipValue right)
 {
-    if (is_unsigned(left) && ods_text_is(right.text, "0") && ods_is_one_of(ods_str(sign), ">= <"))
-        return *sign == '>' ? "true" : "false";
+    char mirrored[] = {*sign == '<' ? '>' : *sign == '>' ? '<' : *sign, sign[1], '\0'};
+    const char *decided = decided_by_range(left, sign, right.text);
+    if (decided || (decided = decided_by_range(right, mirrored, left.text)))
+        return decided;
     bool is_safe = is_unsigned(left) == is_unsigned(right) || is_number_literal(left.text) ||
                    is_number_literal(right.text) || left.type->kind == ODS_C_FLOAT ||
                    right.type->kind == ODS_C_FLOAT;

@@ -34,3 +34,11 @@ grammar/runtime_prototypes.inc: src/model/snippet/runtime_prototypes.awk $(snipp
 src/model/snippet/idioms.lo: grammar/runtime_prototypes.inc
 CLEANFILES += grammar/runtime_prototypes.inc
 EXTRA_DIST += src/model/snippet/runtime_prototypes.awk
+
+# The names that generated code must leave to the runtime.
+grammar/runtime_names.inc: src/model/runtime_names.awk $(snippet_headers)
+	@$(MKDIR_P) grammar
+	$(AM_V_GEN)$(AWK) -f $^ | LC_ALL=C sort -u >$@
+src/model/c_names.lo: grammar/runtime_names.inc
+CLEANFILES += grammar/runtime_names.inc
+EXTRA_DIST += src/model/runtime_names.awk

@@ -77,3 +77,8 @@ def Dock_BuildOp : Dock_Op<"build"> {
   // CHECK: :[[@LINE+1]]:{{.*}} error: parameter 'size' of a builder must be a type in quotes or a CArg, but is I32
   let builders = [OpBuilder<(ins I32:$size)>];
 }
+
+def Dock_StacksOp : Dock_Op<"stacks"> {
+  // CHECK: :[[@LINE+1]]:{{.*}} error: attribute 'heights' holds the sizes of operand 'crates', so it must be a DenseI32ArrayAttr
+  let arguments = (ins VariadicOfVariadic<I32, "heights">:$crates, StrAttr:$heights);
+}

@@ -1,5 +1,5 @@
 // RUN: %build-plugin %s %t
-// RUN: for compiler in 'c++ -x c++' 'clang -x c++' 'clang -x c -std=c11'; do \
+// RUN: for compiler in 'gcc -x c -std=c11' 'g++ -x c++' 'clang -x c -std=c11' 'clang -x c++'; do \
 // RUN:   set -- $compiler; command -v $1 || { echo "SKIPPED: there is no $1"; continue; }; \
 // RUN:   echo '#include "odd-dialect.h"' | "$@" -fsyntax-only -Wall -Wextra -Werror %cflags -I%t - || exit 1; \
 // RUN: done

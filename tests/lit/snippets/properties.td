@@ -3,6 +3,8 @@
 // RUN: %build-plugin %t/oven.td %t/out
 // RUN: ods-opt --load-dialect-plugin=%t/out/plugin.so --mlir-print-op-generic %t/good.mlir \
 // RUN:   | FileCheck %t/good.mlir
+// RUN: ods-opt --load-dialect-plugin=%t/out/plugin.so %t/good.mlir \
+// RUN:   | ods-opt --load-dialect-plugin=%t/out/plugin.so --mlir-print-op-generic | FileCheck %t/good.mlir
 // RUN: ods-opt --load-dialect-plugin=%t/out/plugin.so --split-input-file --verify-diagnostics %t/bad.mlir
 
 //--- oven.td
@@ -27,13 +29,28 @@ def BakeOp : Op<Oven, "bake"> {
   let assemblyFormat = "$minutes (`on` $rack^)? (`steam` $steam^)? (`rest` $rest^)? prop-dict attr-dict";
 }
 
+def TimerOp : Op<Oven, "timer"> {
+  let arguments = (ins IntArrayProp<I32Prop>:$beeps, OptionalProp<StringProp>:$label, UnitProp:$loud);
+  let assemblyFormat = "$beeps prop-dict attr-dict";
+}
+
 //--- good.mlir
-// CHECK: <{dish = "bread", minutes = 40 : i64, rack = 2 : i32, turns = []}>
+// CHECK: <{beeps = array<i32: 1, 2>, label = ["eggs"], loud}>
+oven.timer [1, 2] <{label = ["eggs"], loud = true}>
+// CHECK: <{beeps = array<i32>, label = [], loud = false}>
+"oven.timer"() <{beeps = array<i32>, label = [], loud = false}> : () -> ()
+// CHECK: <{dish = "bread", minutes = 40 : i64, rack = 2 : i32, rest = [], steam = false, turns = []}>
 oven.bake 40
-// CHECK: <{dish = "pie", minutes = 5 : i64, rack = 1 : i32, rest = 2 : i64, steam, turns = [1, 3]}>
+// CHECK: <{dish = "pie", minutes = 5 : i64, rack = 1 : i32, rest = [2], steam, turns = [1, 3]}>
 oven.bake 5 on low steam rest 2 <{dish = "pie", turns = [1, 3]}>
 
 //--- bad.mlir
+// expected-error @+1 {{optional property 'label' must be written [] or [value]}}
+oven.timer [] <{label = "eggs"}>
+// -----
+// expected-error @+1 {{optional property 'label' must be written [] or [value]}}
+oven.timer [] <{label = ["eggs", "rice"]}>
+// -----
 // expected-error @+1 {{'minutes'}}
 oven.bake 0
 // -----
