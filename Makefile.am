@@ -5,6 +5,9 @@ AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -I$(srcdir)/src/include -I$(srcdir)/src \
 AM_CFLAGS = -std=c11 -Wall -Wextra -Wshadow -Wstrict-prototypes -Wmissing-prototypes $(WERROR) \
 	-fvisibility=hidden -fno-semantic-interposition -fno-plt
 AM_YFLAGS = -d -Wall -Werror
+# Functions alone. A program gets its own copy of each descriptor that it names, and since those are
+# compared by address, the library must use that copy too.
+bind_locally = -Wl,-Bsymbolic-functions
 
 # Each folder's fragment adds to these.
 bin_PROGRAMS =
