@@ -32,6 +32,7 @@ tests_unit_run_SOURCES += tests/property/attr_round_trip.c
 tests_unit_run_SOURCES += tests/unit/pipelines.c
 tests_unit_run_SOURCES += tests/unit/rewrite.c
 tests_unit_run_SOURCES += tests/unit/linalg.c
+tests_unit_run_SOURCES += tests/unit/loops.c
 tests_unit_run_SOURCES += tests/property/dominance.c
 
 clean-local:

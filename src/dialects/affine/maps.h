@@ -30,7 +30,8 @@ static inline OdsAppliedMap ods_own_map(const OdsOp *op)
 OdsAppliedMap ods_lower_bound(OdsOp *loop);
 OdsAppliedMap ods_upper_bound(OdsOp *loop);
 /* The new operands must not be a part of the loop's own list. */
-void ods_set_bounds(OdsAffineForOp loop, OdsAppliedMap lower, OdsAppliedMap upper);
+void ods_set_lower_bound(OdsAffineForOp loop, OdsAppliedMap bound);
+void ods_set_upper_bound(OdsAffineForOp loop, OdsAppliedMap bound);
 /* False unless the loop makes the same number of trips whatever its operands are. */
 bool ods_constant_trip_count(OdsAffineForOp loop, uint64_t *count);
 /* Replaces a loop of one trip, whose lower bound has one result, by its body. */

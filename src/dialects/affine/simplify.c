@@ -169,12 +169,16 @@ bool ods_affine_fold_accesses(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 
 /* Control flow */
 
-void ods_set_bounds(OdsAffineForOp loop, OdsAppliedMap lower, OdsAppliedMap upper)
+void ods_set_lower_bound(OdsAffineForOp loop, OdsAppliedMap bound)
 {
-    ods_affine_for_set_lower_bound_map(loop, lower.map);
-    ods_affine_for_set_upper_bound_map(loop, upper.map);
-    ods_affine_for_set_lower_bound_operands(loop, lower.operands);
-    ods_affine_for_set_upper_bound_operands(loop, upper.operands);
+    ods_affine_for_set_lower_bound_map(loop, bound.map);
+    ods_affine_for_set_lower_bound_operands(loop, bound.operands);
+}
+
+void ods_set_upper_bound(OdsAffineForOp loop, OdsAppliedMap bound)
+{
+    ods_affine_for_set_upper_bound_map(loop, bound.map);
+    ods_affine_for_set_upper_bound_operands(loop, bound.operands);
 }
 
 bool ods_constant_trip_count(OdsAffineForOp loop, uint64_t *count)
