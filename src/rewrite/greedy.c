@@ -101,8 +101,9 @@ static void simplify(OdsRewriter *rw, OdsSet *constants, OdsOp *op, bool tries_p
         return;
     }
     bool is_constant = op->kind->traits & ODS_TRAIT_CONSTANT_LIKE;
-    if (!uses_itself(op) && !(is_constant ? gather_constant(rw, constants, op) : ods_try_fold(rw)) &&
-        tries_patterns)
+    if (uses_itself(op) || (is_constant ? gather_constant(rw, constants, op) : ods_try_fold(rw)))
+        return;
+    if (tries_patterns)
         ods_try_patterns(rw, NULL);
 }
 
