@@ -27,6 +27,8 @@ const OdsOpKind *ods_op_kind_named(OdsContext *ctx, OdsStr name);
 const OdsOpKind *ods_op_kind_of(OdsContext *ctx, const OdsOpInfo *info);
 /* The slot called by this string attribute, or -1. */
 ptrdiff_t ods_kind_find_slot(const OdsOpKind *kind, const OdsAttr *name);
+/* The same for an entry of an attribute dictionary, which never sets a property. */
+ptrdiff_t ods_kind_find_attr_slot(const OdsOpKind *kind, const OdsAttr *name);
 
 /* A link in the list of a value's or a block's users. */
 struct OdsUse {

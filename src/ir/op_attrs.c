@@ -54,7 +54,7 @@ void ods_op_set_discardable_attrs(OdsOp *op, const OdsAttr *dictionary)
     OdsNamedAttr *rest = ods_arena_alloc(&ctx->scratch, entries.count * sizeof *rest);
     size_t count = 0;
     ODS_EACH(entry, entries) {
-        ptrdiff_t slot = ods_kind_find_slot(op->kind, entry->name);
+        ptrdiff_t slot = ods_kind_find_attr_slot(op->kind, entry->name);
         if (slot >= 0)
             op->slots[slot] = entry->value;
         else

@@ -94,3 +94,9 @@ ptrdiff_t ods_kind_find_slot(const OdsOpKind *kind, const OdsAttr *name)
             return (ptrdiff_t)slot;
     return -1;
 }
+
+ptrdiff_t ods_kind_find_attr_slot(const OdsOpKind *kind, const OdsAttr *name)
+{
+    ptrdiff_t slot = kind->info ? ods_kind_find_slot(kind, name) : -1;
+    return slot >= 0 && kind->info->attrs[slot].is_property ? -1 : slot;
+}

@@ -81,7 +81,7 @@ static bool parse_attrs(OdsParser *p, const OdsOpKind *kind, const OdsAttr **slo
     ODS_EACH(entry, ods_dictionary_entries(*discardable))
         ODS_APPEND(p, &rest, *entry);
     ODS_EACH(entry, entries) {
-        ptrdiff_t slot = kind->info ? ods_kind_find_slot(kind, entry->name) : -1;
+        ptrdiff_t slot = ods_kind_find_attr_slot(kind, entry->name);
         if (slot < 0)
             ODS_APPEND(p, &rest, *entry);
         else if (!keep_slots || !slots[slot])
