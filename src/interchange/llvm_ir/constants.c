@@ -201,7 +201,11 @@ static void put_elements(OdsLlvmWriter *w, const OdsAttr *value, const OdsType *
     uint64_t stored = ods_dense_is_splat(value) ? parts : numbers.count;
     numbers.stride = stored ? numbers.bytes.size / stored : 0;
 
-    if (numbers.count && (!numbers.stride || numbers.stride * 8 < ods_type_width(numbers.type))) {
+    if (!numbers.bytes.data && ods_str_is(ods_dense_resource_key(value), "__elided__")) {
+        ods_report(ODS_WARNING, ods_op_loc(w->op), "these elements were elided, and become poison");
+        ods_ll_put(w, "poison");
+    } else if (numbers.count &&
+               (!numbers.stride || numbers.stride * 8 < ods_type_width(numbers.type))) {
         ods_ll_refuse(w, "the data of %s is missing or too short", ods_attr_text(value));
     } else if (is_all_zero(numbers.bytes)) {
         ods_ll_put(w, "zeroinitializer");

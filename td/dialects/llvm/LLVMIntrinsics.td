@@ -267,8 +267,9 @@ def LLVM_TrapOp : LLVM_Intrinsic<"trap", "stops the program", [], (ins), (outs)>
 
 def LLVM_AssumeOp : LLVM_Intrinsic<"assume", "promises that a condition holds", [],
                                    !con((ins I1:$cond), LLVM_Bundles), (outs)> {
-  let description = LLVM_Example<"Each bundle makes a further promise.",
-      "%c: i1, %p: !llvm.ptr", [{llvm.intr.assume %c ["nonnull"(%p : !llvm.ptr)] : i1}]>.result;
+  let description = LLVM_Example<"If the condition is the constant true, bundles may make the promises.",
+      "%p: !llvm.ptr", "%c = llvm.mlir.constant(true) : i1\n  " #
+      [{llvm.intr.assume %c ["nonnull"(%p : !llvm.ptr)] : i1}]>.result;
   let hasCustomAssemblyFormat = true;
   let hasVerifier = true;
 }
