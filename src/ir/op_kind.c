@@ -98,5 +98,5 @@ ptrdiff_t ods_kind_find_slot(const OdsOpKind *kind, const OdsAttr *name)
 ptrdiff_t ods_kind_find_attr_slot(const OdsOpKind *kind, const OdsAttr *name)
 {
     ptrdiff_t slot = kind->info ? ods_kind_find_slot(kind, name) : -1;
-    return slot >= 0 && kind->info->attrs[slot].is_property ? -1 : slot;
+    return slot >= 0 && kind->info->attrs[slot].kind >= ODS_SLOT_PROPERTY ? -1 : slot;
 }
