@@ -1,3 +1,4 @@
+#include "ir/groups.h"
 #include "ir/layout.h"
 
 OdsBuilder ods_builder(OdsContext *ctx)
@@ -117,6 +118,9 @@ static bool flatten(const OdsOpParts *parts, OdsFlatOp *flat)
         slots[slot] = parts->attrs[slot];
     flat->slots = slots;
 
+    if (!ods_check_equal_groups(flat->loc, info, false, parts->operands) ||
+        !ods_check_equal_groups(flat->loc, info, true, parts->results))
+        return false;
     bool operand_sizes = info->traits & ODS_TRAIT_OPERAND_SEGMENTS;
     if (!join(flat, info->operands, info->num_operands, parts->operands, &flat->operands,
               operand_sizes ? &slots[ods_operand_segments_slot(info)] : NULL))

@@ -31,6 +31,28 @@ static OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t gr
     return slice(values, start, groups->specs[group].arity == ODS_SINGLE ? 1 : variable_size);
 }
 
+bool ods_check_equal_groups(const OdsLoc *loc, const OdsOpInfo *info, bool of_results,
+                            const void *groups)
+{
+    const OdsValueSpec *specs = of_results ? info->results : info->operands, *first = NULL;
+    size_t count = of_results ? info->num_results : info->num_operands, size = 0;
+    if (!groups ||
+        (info->traits & (of_results ? ODS_TRAIT_RESULT_SEGMENTS : ODS_TRAIT_OPERAND_SEGMENTS)))
+        return true;
+    for (size_t i = 0; i < count; i++) {
+        if (specs[i].arity == ODS_SINGLE)
+            continue;
+        OdsValues group;
+        memcpy(&group, (const OdsValues *)groups + i, sizeof group);
+        if (first && group.count != size)
+            return ods_error(loc, "'%s' op needs as many of '%s' as of '%s', but has %zu and %zu",
+                             info->name, specs[i].name, first->name, group.count, size);
+        first = &specs[i];
+        size = group.count;
+    }
+    return true;
+}
+
 OdsValues ods_op_operand_group(const OdsOp *op, size_t group)
 {
     OdsGroups groups = ods_operand_groups(op);

@@ -38,4 +38,9 @@ static inline size_t ods_variable_group_size(const OdsGroups *groups, size_t tot
     return groups->variable && total > single ? (total - single) / groups->variable : 0;
 }
 
+/* Without segment sizes, an op's variable groups are told apart by being of one size. `groups` has
+ * a slice of any type for each group, or is NULL. */
+bool ods_check_equal_groups(const OdsLoc *loc, const OdsOpInfo *info, bool of_results,
+                            const void *groups);
+
 #endif

@@ -318,6 +318,23 @@ static bool is_dictionary(const Node *node)
     return is(node->syntax, "a dictionary");
 }
 
+/* Whether a literal brace may go on as a dictionary does: with a name, then `=`, `,` or `}`. */
+static bool opens_like_dictionary(Search *s, const Node *brace)
+{
+    if (brace->kind != ODS_NODE_TOKEN)
+        return false;
+    Nodes keys = first_of(s, brace->next.data[0]);
+    ODS_EACH(key, keys) {
+        const char *token = (*key)->token;
+        if (!token || !(ods_is_format_keyword(token) || is(token, "$string") || *token == '"'))
+            continue;
+        Nodes next = first_of(s, (*key)->next.data[0]);
+        if (find_token(next, "=") || find_token(next, ",") || find_token(next, "}"))
+            return true;
+    }
+    return false;
+}
+
 /* A dictionary is told from other braces by what follows the first. Returns whether that settles
  * the choice; if not, it may have dealt with some of the others, and removes those. */
 static bool settle_braces(Search *s, const OdsChoice *choice, Nodes own, Nodes *others)
@@ -334,6 +351,15 @@ static bool settle_braces(Search *s, const OdsChoice *choice, Nodes own, Nodes *
                               "region '%s' would be read as 'attr-dict' where that is empty; use "
                               "'attr-dict-with-keyword', or put the region first",
                               ods_spell(s->graph->reader, other->owner));
+            return true;
+        } else if (opens_like_dictionary(s, is_dictionary(brace) ? other : brace)) {
+            const Node *literal = is_dictionary(brace) ? other : brace;
+            ods_element_error(
+                s->graph->reader, literal->owner,
+                "the braces of '%s' would be read as '%s'; use other brackets, or "
+                "put a keyword before one of them",
+                ods_spell(s->graph->reader, literal->owner),
+                ods_spell(s->graph->reader, (literal == brace ? other : brace)->owner));
             return true;
         }
     }

@@ -1,5 +1,6 @@
 /* An op's traits, and the checks that they add to its verifier. */
 #include "model/c_names.h"
+#include "model/cpp_class.h"
 #include "model/interface.h"
 #include "model/native_traits.h"
 #include "model/op_reader.h"
@@ -65,13 +66,15 @@ static const Trait *trait_of(OdsOpReader *reader, const TdRecord *record)
 static bool suits_an_op(OdsOpReader *reader, const TdRecord *record, const Trait *trait)
 {
     const char *problem = NULL;
+    TdRecordList classes = td_superclasses(record);
     if (trait->kind == TRAIT_INTERFACE && !td_is_a(record, "OpInterface"))
         problem = "is not an interface of ops";
     else if (trait->kind == TRAIT_NATIVE && !*trait->name)
         problem = "names no native trait, interface or predicate";
     if (problem)
         td_error(reader->model->records, ods_trait_span(reader->op, record), "trait '%s' of %s %s",
-                 td_name(record), reader->what, problem);
+                 td_is_anonymous(record) ? td_name(ODS_LAST(&classes)) : td_name(record),
+                 reader->what, problem);
     return !problem;
 }
 
@@ -343,11 +346,18 @@ static void read_predicate(OdsOpReader *reader, const TdRecord *record)
     add_check(reader, &reader->op->checks, predicate->condition, predicate->summary);
 }
 
+static bool is_always_true(const TdRecord *predicate)
+{
+    const char *code = td_get_text(predicate, "predExpr");
+    const char *rest = ods_after_prefix(code + strspn(code, "( \t\r\n"), "true");
+    return rest && !rest[strspn(rest, ") \t\r\n")];
+}
+
 static void check_successor(OdsOpReader *reader, const OdsPart *successor)
 {
     OdsModel *model = reader->model;
     const TdRecord *predicate = td_get_def(successor->record, "predicate");
-    if (!predicate || strstr(td_get_text(predicate, "predExpr"), "true"))
+    if (!predicate || is_always_true(predicate))
         return;
     const char *name = ODS_JOIN(model, reader->op->c_prefix, "_accepts_", successor->c_name);
     const char *rule = ODS_JOIN(model, "successor '", successor->c_name, "' is ",

@@ -1,4 +1,5 @@
 /* Parsing one op, in its generic or its custom form. */
+#include "ir/groups.h"
 #include "ir/storage.h"
 #include "text/parser.h"
 
@@ -339,7 +340,9 @@ static bool parse_custom_form(OdsParser *p, OdsPlace place, OdsFlatOp *flat, con
         .result_types = types + info->num_operands,
         .attrs = slots,
     };
-    if (!info->parse(p, &op) || !resolve_groups(p, place, &op, flat))
+    if (!info->parse(p, &op) || !ods_check_equal_groups(op.loc, info, false, op.operands) ||
+        !ods_check_equal_groups(op.loc, info, true, op.result_types) ||
+        !resolve_groups(p, place, &op, flat))
         return false;
     record_segments(p, &op);
     flat->discardable = op.discardable;
