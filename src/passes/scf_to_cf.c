@@ -118,8 +118,9 @@ static bool lower_for(OdsOp *op)
     ods_op_splice_operands(jump, 0, 0, ODS_VALUES(ods_scf_for_get_lower_bound(loop)));
 
     ods_insert_at_end(&b, test);
-    OdsArithCmpIPredicate below = ods_scf_for_get_unsigned_cmp(loop) ? ODS_ARITH_CMP_I_PREDICATE_ULT
-                                                                     : ODS_ARITH_CMP_I_PREDICATE_SLT;
+    OdsArithCmpIPredicate below = ods_scf_for_get_unsigned_cmp(loop)
+                                      ? ODS_ARITH_CMP_I_PREDICATE_ULT
+                                      : ODS_ARITH_CMP_I_PREDICATE_SLT;
     OdsValue *goes_on = ods_arith_cmpi_build(&b, below, index, ods_scf_for_get_upper_bound(loop));
     ods_cf_cond_br_build(&b, goes_on, (OdsValues){0}, (OdsValues){0}, body, gap.exit);
     return ods_replace_with(op, ods_drop_values(ods_block_arguments(test), 1));

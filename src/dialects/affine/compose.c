@@ -160,7 +160,8 @@ static Expr look_through(OdsComposer *c, OdsValue *operand, bool is_symbol, cons
 static bool has_become_dim(OdsValue *symbol, const OdsAttr *map, const OdsOp *user)
 {
     return ods_op_is(user, &ods_affine_apply_info) && !ods_affine_is_valid_symbol(symbol, user) &&
-           ods_affine_is_valid_dim(symbol, user) && ods_affine_is_pure(ods_map_results(map).data[0]);
+           ods_affine_is_valid_dim(symbol, user) &&
+           ods_affine_is_pure(ods_map_results(map).data[0]);
 }
 
 static bool same_applied(OdsAppliedMap a, OdsAppliedMap b)

@@ -53,15 +53,16 @@ bool ods_keep_results(OdsOp *op, const bool *kept)
     ValueVec results = kept_values(ods_op_results(op), kept);
     OdsRegions regions = ods_op_regions(op);
     OdsBuilder b = ods_builder_before(op);
-    OdsOp *copy = ods_insert(&b, ods_op_create(&(OdsOpState){
-                                     .name = ods_op_name(op),
-                                     .loc = b.loc,
-                                     .operands = ods_op_operands(op),
-                                     .results = ods_types_of((OdsValues){results.data, results.count}),
-                                     .attrs = ods_op_discardable_attrs(op),
-                                     .properties = ods_op_properties(op),
-                                     .num_regions = regions.count,
-                                 }));
+    OdsOpState state = {
+        .name = ods_op_name(op),
+        .loc = b.loc,
+        .operands = ods_op_operands(op),
+        .results = ods_types_of((OdsValues){results.data, results.count}),
+        .attrs = ods_op_discardable_attrs(op),
+        .properties = ods_op_properties(op),
+        .num_regions = regions.count,
+    };
+    OdsOp *copy = ods_insert(&b, ods_op_create(&state));
     for (size_t i = 0; i < regions.count; i++)
         ods_region_take_blocks(ods_op_region(copy, i), regions.data[i]);
     for (size_t i = 0; i < results.count; i++)

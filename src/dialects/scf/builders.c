@@ -76,7 +76,8 @@ OdsValues ods_scf_parallel_indices(OdsScfParallelOp loop)
     return ods_body_arguments(loop.base);
 }
 
-void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join, void *data)
+void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join,
+                          void *data)
 {
     if (!loop.base)
         return;

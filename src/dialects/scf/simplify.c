@@ -79,8 +79,8 @@ static bool drop_unused_passed_values(OdsOp *loop, OdsOp *condition)
     OdsBlock *body = ods_region_entry(ods_op_region(loop, 1));
     bool *kept = ods_alloc(results.count + 1, sizeof *kept), keeps_all = true;
     for (size_t i = 0; i < results.count; i++) {
-        kept[i] =
-            ods_value_first_use(results.data[i]) || ods_value_first_use(ods_block_argument(body, i));
+        kept[i] = ods_value_first_use(results.data[i]) ||
+                  ods_value_first_use(ods_block_argument(body, i));
         keeps_all &= kept[i];
     }
     if (!keeps_all) {

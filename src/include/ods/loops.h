@@ -39,7 +39,8 @@ typedef OdsValue *OdsJoin(OdsBuilder *b, size_t index, OdsValue *left, OdsValue 
 OdsScfParallelOp ods_scf_parallel_begin(OdsBuilder *b, OdsValues lower, OdsValues upper,
                                         OdsValues steps, OdsValues inits);
 OdsValues ods_scf_parallel_indices(OdsScfParallelOp loop);
-void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join, void *data);
+void ods_scf_parallel_end(OdsBuilder *b, OdsScfParallelOp loop, OdsValues reduced, OdsJoin *join,
+                          void *data);
 
 /* An affine map or an integer set, with its dimensions and then its symbols. */
 typedef struct {

@@ -130,7 +130,8 @@ static bool lower_linearize(Lowering *l, OdsOp *op)
     OdsValue **sizes = digit_sizes(l, basis, digits.count);
     OdsValue *sum = digits.count ? digits.data[0] : number(&l->b, 0);
     for (size_t i = 1; i < digits.count; i++)
-        sum = ods_arith_addi_build(&l->b, ods_arith_muli_build(&l->b, sum, sizes[i]), digits.data[i]);
+        sum =
+            ods_arith_addi_build(&l->b, ods_arith_muli_build(&l->b, sum, sizes[i]), digits.data[i]);
     return ods_replace_with(op, ODS_VALUES(sum));
 }
 
@@ -181,8 +182,9 @@ static OdsOp *build_access(Lowering *l, OdsOp *op, OdsAccess access)
 static bool lower_access(Lowering *l, OdsOp *op)
 {
     OdsAccess accesses[ODS_MAX_ACCESSES];
-    const OdsOp *lowered = ods_affine_accesses(op, accesses) == 1 ? build_access(l, op, accesses[0])
-                                                                  : build_dma_start(l, op, accesses);
+    const OdsOp *lowered = ods_affine_accesses(op, accesses) == 1
+                               ? build_access(l, op, accesses[0])
+                               : build_dma_start(l, op, accesses);
     return lowered && ods_replace_with(op, ods_op_results(lowered));
 }
 
@@ -303,9 +305,10 @@ static bool lower_parallel(Lowering *l, OdsOp *op)
         const OdsType *type = ods_value_type(ods_op_result(op, i));
         const Reduction *reduction = find_reduction(kinds.data[i], type);
         if (!reduction)
-            return ods_op_error(op, "cannot be lowered: arith has no reduction \"%s\" of '%s'",
-                                ods_arith_atomic_rmw_kind_to_string(ods_unsigned_value(kinds.data[i])),
-                                ods_type_text(type));
+            return ods_op_error(
+                op, "cannot be lowered: arith has no reduction \"%s\" of '%s'",
+                ods_arith_atomic_rmw_kind_to_string(ods_unsigned_value(kinds.data[i])),
+                ods_type_text(type));
         inits[i] = ods_arith_constant_build(
             &l->b, ods_type_is(type, ODS_TYPE_FLOAT)
                        ? ods_float_attr(type, reduction->identity)
