@@ -62,7 +62,8 @@ def LLVM_FRemOp : LLVM_FloatOp<"frem", "the remainder of floats, as C's `fmod`">
 // One operand
 
 def LLVM_FNegOp : LLVM_Op<"fneg", "flips a float's sign", [Pure, SameOperandsAndResultType]> {
-  let description = LLVM_Example<"Zeros and NaNs too.", "%x: f64", "%y = llvm.fneg %x : f64">.result;
+  let description =
+      LLVM_Example<"Zeros and NaNs too.", "%x: f64", "%y = llvm.fneg %x : f64">.result;
   let arguments = !con((ins LLVM_Floats:$operand), LLVM_FastmathArg);
   let results = (outs LLVM_Floats:$res);
   let assemblyFormat = "$operand attr-dict `:` type($res)";
@@ -144,8 +145,9 @@ def LLVM_FPToUIOp : LLVM_CastOp<"fptoui", "a float's whole part, unsigned", LLVM
 def LLVM_PtrToIntOp : LLVM_CastOp<"ptrtoint", "a pointer's address", LLVM_Pointers, LLVM_Ints,
                                   "!llvm.ptr", "i64">;
 def LLVM_IntToPtrOp : LLVM_CastOp<"inttoptr", "a pointer to an address", LLVM_Ints, LLVM_Pointers,
-    "i64", "!llvm.ptr", LLVM_Flags<(ins OptionalAttr<LLVM_DereferenceableAttr>:$dereferenceable), "",
-                                   " (`dereferenceable` `` $dereferenceable^)?">>;
+    "i64", "!llvm.ptr",
+    LLVM_Flags<(ins OptionalAttr<LLVM_DereferenceableAttr>:$dereferenceable), "",
+               " (`dereferenceable` `` $dereferenceable^)?">>;
 def LLVM_AddrSpaceCastOp : LLVM_CastOp<"addrspacecast", "a pointer in another address space",
                                        LLVM_Pointers, LLVM_Pointers, "!llvm.ptr", "!llvm.ptr<1>">;
 
@@ -174,7 +176,8 @@ def LLVM_InsertValueOp : LLVM_Op<"insertvalue", "an aggregate with one member re
   let description = LLVM_Example<"The position is as for `llvm.extractvalue`.",
       "%all: !llvm.array<2 x f32>, %x: f32",
       "%new = llvm.insertvalue %x, %all[1] : !llvm.array<2 x f32>">.result;
-  let arguments = (ins LLVM_Aggregate:$container, LLVM_Storable:$value, DenseI64ArrayAttr:$position);
+  let arguments =
+      (ins LLVM_Aggregate:$container, LLVM_Storable:$value, DenseI64ArrayAttr:$position);
   let results = (outs LLVM_Aggregate:$res);
   let assemblyFormat = "$value `,` $container `` $position attr-dict `:` type($container) " #
                        "custom<MemberType>(type($value), ref(type($container)), ref($position))";
@@ -196,8 +199,9 @@ def LLVM_ExtractElementOp : LLVM_Op<"extractelement", "a lane of a vector",
 
 def LLVM_InsertElementOp : LLVM_Op<"insertelement", "a vector with one lane replaced",
                                    [Pure, LLVM_IsLane<"value">, AllTypesMatch<["res", "vector"]>]> {
-  let description = LLVM_Example<"A position past the end gives poison.", "%v: vector<4xi8>, %i: i8",
-                                 "%w = llvm.insertelement %i, %v[%i : i8] : vector<4xi8>">.result;
+  let description =
+      LLVM_Example<"A position past the end gives poison.", "%v: vector<4xi8>, %i: i8",
+                   "%w = llvm.insertelement %i, %v[%i : i8] : vector<4xi8>">.result;
   let arguments = (ins LLVM_AnyVector:$vector, LLVM_Type:$value, AnySignlessInteger:$position);
   let results = (outs LLVM_AnyVector:$res);
   let assemblyFormat =

@@ -70,10 +70,10 @@ let cppNamespace = "::mlir::LLVM" in {
       def LLVM_Fastmath : I32BitEnum<"FastmathFlags", "liberties with floating-point rules",
           !listconcat([I32BitEnumCaseNone<"none">], LLVM_LibertyBits,
                       [BitEnumCaseGroup<"fast", LLVM_LibertyBits>])>;
-      def LLVM_Overflow : I32BitEnum<"OverflowFlags", "promises that an integer op does not wrap",
+      def LLVM_Overflow : I32BitEnum<"OverflowFlags", "a set of overflow flags",
           [I32BitEnumCaseNone<"none">, I32BitEnumCaseBit<"nsw", 0>, I32BitEnumCaseBit<"nuw", 1>]>;
     }
-    def LLVM_NoWrap : I32BitEnum<"NoWrapFlags", "promises that an address does not wrap",
+    def LLVM_NoWrap : I32BitEnum<"NoWrapFlags", "a set of no-wrap flags",
         [I32BitEnumCaseNone<"none">, I32BitEnumCaseBit<"inbounds_flag", 0>,
          I32BitEnumCaseBit<"nusw", 1>, I32BitEnumCaseBit<"nuw", 2>,
          I32BitEnumCase<"inbounds", 3>]>;
@@ -99,7 +99,8 @@ class LLVM_Record<string name, string keyword, string words, dag fields>
   let assemblyFormat = "`<` struct(params) `>`";
 }
 
-defvar LLVM_Memories = ["other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1"];
+defvar LLVM_Memories =
+    ["other", "argMem", "inaccessibleMem", "errnoMem", "targetMem0", "targetMem1"];
 def LLVM_MemoryEffectsAttr : LLVM_Record<"MemoryEffects", "memory_effects",
     "what a function may do to each kind of memory",
     !dag(ins, !listsplat(EnumParameter<LLVM_ModRef>, !size(LLVM_Memories)), LLVM_Memories)>;

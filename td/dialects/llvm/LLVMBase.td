@@ -52,10 +52,10 @@ let hasCustomAssemblyFormat = true, genVerifyDecl = true in {
 
   def LLVM_StructType : LLVM_TypeDef<"Struct", "struct", "a structure"> {
     let description = [{
-      `!llvm.struct<(i8, f32)>` has padding between its members, and `!llvm.struct<packed (i8, f32)>`
-      has none. A name may come first, as in `!llvm.struct<"point", (f32, f32)>`. One with a name may
-      keep its members unknown, `!llvm.struct<"file", opaque>`, and inside itself it is written as the
-      name alone.
+      `!llvm.struct<(i8, f32)>` has padding between its members, and
+      `!llvm.struct<packed (i8, f32)>` has none. A name may come first, as in
+      `!llvm.struct<"point", (f32, f32)>`. One with a name may keep its members unknown,
+      `!llvm.struct<"file", opaque>`, and inside itself it is written as the name alone.
     }];
     let parameters = (ins OptionalParameter<"StringAttr">:$name, ArrayRefParameter<"Type">:$body,
                           "bool":$packed, "bool":$opaque, "bool":$selfReference);

@@ -126,7 +126,8 @@ foreach sign = ["S", "U"] in foreach verb = ["Add", "Sub", "Mul"] in {
   def LLVM_ # sign # verb # WithOverflowOp
       : LLVM_Intrinsic<name, "`" # !tolower(verb) # "`, and whether it wrapped as " #
                              !if(!eq(sign, "S"), "signed", "unsigned"), [LLVM_By0],
-                       (ins LLVM_Ints:$a, LLVM_Ints:$b), LLVM_Res, [Pure, SameOperandsElementType]> {
+                       (ins LLVM_Ints:$a, LLVM_Ints:$b), LLVM_Res,
+                       [Pure, SameOperandsElementType]> {
     let description = LLVM_Generic<name, ["i8", "i8"], "!llvm.struct<(i8, i1)>">.result;
   }
 }
@@ -205,8 +206,9 @@ class LLVM_MaskedWrite<string name, string words, Type type, string operand, str
 }
 def LLVM_MaskedStoreOp : LLVM_MaskedWrite<"store", "writes the lanes that a mask selects",
                                           LLVM_Address, "data", "!llvm.ptr">;
-def LLVM_MaskedScatterOp : LLVM_MaskedWrite<"scatter", "writes each selected lane at its own address",
-                                            LLVM_Addresses, "ptrs", "vector<4x!llvm.ptr>">;
+def LLVM_MaskedScatterOp
+    : LLVM_MaskedWrite<"scatter", "writes each selected lane at its own address",
+                       LLVM_Addresses, "ptrs", "vector<4x!llvm.ptr>">;
 
 def LLVM_ExpandLoadOp : LLVM_Intrinsic<"masked.expandload",
     "reads adjacent elements into the selected lanes", [LLVM_ByResult],
@@ -221,7 +223,8 @@ def LLVM_CompressStoreOp : LLVM_Intrinsic<"masked.compressstore",
     !con((ins LLVM_AnyVector:$value, LLVM_Address:$ptr, LLVM_Mask:$mask), LLVM_SignatureAttrs),
     (outs)> {
   let description =
-      LLVM_Generic<"masked.compressstore", ["vector<4xi8>", "!llvm.ptr", "vector<4xi1>"], "">.result;
+      LLVM_Generic<"masked.compressstore", ["vector<4xi8>", "!llvm.ptr", "vector<4xi1>"],
+                   "">.result;
 }
 
 // Memory
@@ -231,7 +234,8 @@ class LLVM_BulkWrite<string name, string words, list<Trait> mangled, dag source,
                      !con((ins Arg<LLVM_Address, "", [MemWrite]>:$dst), source,
                           (ins AnySignlessInteger:$len, I1Attr:$isVolatile), LLVM_AccessNotes,
                           LLVM_SignatureAttrs), (outs)> {
-  let description = LLVM_Generic<name, ["!llvm.ptr", sample, "i64"], "", "isVolatile = false">.result;
+  let description =
+      LLVM_Generic<name, ["!llvm.ptr", sample, "i64"], "", "isVolatile = false">.result;
 }
 class LLVM_Copy<string name, string words>
     : LLVM_BulkWrite<name, words, [LLVM_By0, LLVM_By1, LLVM_By2],
@@ -254,8 +258,9 @@ let description = LLVM_Example<"Restoring frees what `llvm.alloca` has reserved 
   def LLVM_StackSaveOp : LLVM_Intrinsic<"stacksave", "the top of the stack", [], (ins), LLVM_Res>;
 
   let assemblyFormat = "$ptr attr-dict `:` qualified(type($ptr))" in
-  def LLVM_StackRestoreOp : LLVM_Intrinsic<"stackrestore", "goes back to an earlier top of the stack",
-                                           [], (ins LLVM_Address:$ptr), (outs)>;
+  def LLVM_StackRestoreOp
+      : LLVM_Intrinsic<"stackrestore", "goes back to an earlier top of the stack",
+                       [], (ins LLVM_Address:$ptr), (outs)>;
 }
 
 // Control
@@ -267,7 +272,8 @@ def LLVM_TrapOp : LLVM_Intrinsic<"trap", "stops the program", [], (ins), (outs)>
 
 def LLVM_AssumeOp : LLVM_Intrinsic<"assume", "promises that a condition holds", [],
                                    !con((ins I1:$cond), LLVM_Bundles), (outs)> {
-  let description = LLVM_Example<"If the condition is the constant true, bundles may make the promises.",
+  let description =
+      LLVM_Example<"If the condition is the constant true, bundles may make the promises.",
       "%p: !llvm.ptr", "%c = llvm.mlir.constant(true) : i1\n  " #
       [{llvm.intr.assume %c ["nonnull"(%p : !llvm.ptr)] : i1}]>.result;
   let hasCustomAssemblyFormat = true;

@@ -25,8 +25,8 @@ def LLVM_GEPOp : LLVM_Op<"getelementptr", "the address of an element or a member
       DefaultValuedProp<EnumProp<LLVM_NoWrap>, "ODS_LLVM_NO_WRAP_FLAGS_NONE">:$noWrapFlags);
   let results = (outs LLVM_Pointers:$res);
   let assemblyFormat =
-      "($noWrapFlags^)? $base `[` custom<AddressIndices>($dynamicIndices, $rawConstantIndices) `]` " #
-      "attr-dict `:` functional-type(operands, results) `,` $elem_type";
+      "($noWrapFlags^)? $base `[` custom<AddressIndices>($dynamicIndices, $rawConstantIndices) " #
+      "`]` attr-dict `:` functional-type(operands, results) `,` $elem_type";
   let hasVerifier = true;
 }
 
@@ -34,7 +34,8 @@ defvar LLVM_ScopeArg = (ins OptionalAttr<StrAttr>:$syncscope);
 defvar LLVM_ScopeFormat = "(`syncscope` `(` $syncscope^ `)`)?";
 defvar LLVM_VolatileFormat = "(`volatile` $volatile_^)?";
 
-class LLVM_AccessOp<string mnemonic, string words, dag operands, dag more, string before, string after>
+class LLVM_AccessOp<string mnemonic, string words, dag operands, dag more, string before,
+                    string after>
     : LLVM_Op<mnemonic, words, [DeclareOpInterfaceMethods<MemoryEffectsOpInterface>]> {
   let arguments = !con(operands,
       (ins OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_, UnitAttr:$nontemporal,
@@ -49,7 +50,8 @@ class LLVM_AccessOp<string mnemonic, string words, dag operands, dag more, strin
 def LLVM_LoadOp : LLVM_AccessOp<"load", "reads memory", (ins LLVM_PointerType:$addr),
     (ins UnitAttr:$invariant, OptionalAttr<LLVM_DereferenceableAttr>:$dereferenceable), "$addr",
     "(`invariant` $invariant^)? (`invariant_group` $invariantGroup^)? " #
-    "(`dereferenceable` `` $dereferenceable^)? attr-dict `:` qualified(type($addr)) `->` type($res)"> {
+    "(`dereferenceable` `` $dereferenceable^)? attr-dict " #
+    "`:` qualified(type($addr)) `->` type($res)"> {
   let description = LLVM_Example<"An atomic load needs an alignment.", "%p: !llvm.ptr",
       "%x = llvm.load %p atomic acquire {alignment = 2 : i64} : !llvm.ptr -> i16">.result;
   let results = (outs LLVM_Storable:$res);
@@ -63,13 +65,15 @@ def LLVM_StoreOp : LLVM_AccessOp<"store", "writes memory",
 }
 
 defvar LLVM_AtomicArgs =
-    !con(LLVM_ScopeArg, (ins OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_), LLVM_AccessNotes);
+    !con(LLVM_ScopeArg, (ins OptionalAttr<I64Attr>:$alignment, UnitAttr:$volatile_),
+         LLVM_AccessNotes);
 defvar LLVM_AtomicTypes = " attr-dict `:` qualified(type($ptr)) `,` type($val)";
 
 def LLVM_AtomicRMWOp : LLVM_Op<"atomicrmw", "updates memory in one step",
                                [AllTypesMatch<["val", "res"]>]> {
   let description = LLVM_Example<"The result is what the memory held before.",
-      "%p: !llvm.ptr, %x: i32", "%old = llvm.atomicrmw umax %p, %x acq_rel : !llvm.ptr, i32">.result;
+      "%p: !llvm.ptr, %x: i32",
+      "%old = llvm.atomicrmw umax %p, %x acq_rel : !llvm.ptr, i32">.result;
   let arguments = !con((ins LLVM_AtomicBinOp:$bin_op, LLVM_PointerType:$ptr, LLVM_Type:$val,
                             LLVM_Ordering:$ordering), LLVM_AtomicArgs);
   let results = (outs LLVM_Type:$res);

@@ -47,12 +47,14 @@ let genMnemonicAlias = true in {
     let assemblyFormat = "`<` $name `in` $directory `>`";
   }
 
-  def LLVM_DICompileUnitAttr : LLVM_Record<"CompileUnit", "di_compile_unit", "one run of a compiler",
+  def LLVM_DICompileUnitAttr
+      : LLVM_Record<"CompileUnit", "di_compile_unit", "one run of a compiler",
       (ins "DistinctAttr":$id, EnumParameter<LLVM_Language>:$sourceLanguage, "Attribute":$file,
            LLVM_Text:$producer, "bool":$isOptimized, EnumParameter<LLVM_EmissionKind>:$emissionKind,
            LLVM_Maybe<LLVM_NameTableKind>:$nameTableKind, LLVM_Text:$splitDebugFilename)>;
 
-  def LLVM_DIBasicTypeAttr : LLVM_Record<"BasicType", "di_basic_type", "a scalar type of the source",
+  def LLVM_DIBasicTypeAttr
+      : LLVM_Record<"BasicType", "di_basic_type", "a scalar type of the source",
       (ins LLVM_Maybe<LLVM_TypeTag>:$tag, "StringAttr":$name,
            OptionalParameter<"uint64_t">:$sizeInBits, LLVM_Maybe<LLVM_Encoding>:$encoding)>;
 

@@ -68,8 +68,9 @@ def LLVM_FuncOp : LLVM_Op<"func", "defines or declares a function", [
   let hasVerifier = true;
 }
 
-def LLVM_GlobalOp : LLVM_Op<"mlir.global", "a variable or constant that lasts as long as the program",
-                            [IsolatedFromAbove, SingleBlockImplicitTerminator<"ReturnOp">, Symbol]> {
+def LLVM_GlobalOp
+    : LLVM_Op<"mlir.global", "a variable or constant that lasts as long as the program",
+              [IsolatedFromAbove, SingleBlockImplicitTerminator<"ReturnOp">, Symbol]> {
   let description = [{
     Its first value is an attribute, or what its region returns. With neither, an `external` one is
     defined elsewhere. A string needs no type, and gets no NUL added.
