@@ -196,6 +196,16 @@ OdsValue *ods_op_result(const OdsOp *op, size_t index)
     return index < op->num_results ? ods_result_list(op)[index] : NULL;
 }
 
+const OdsType *ods_op_operand_type(const OdsOp *op, size_t index)
+{
+    return ods_value_type(ods_op_operand(op, index));
+}
+
+const OdsType *ods_op_result_type(const OdsOp *op, size_t index)
+{
+    return ods_value_type(ods_op_result(op, index));
+}
+
 OdsRegion *ods_op_region(const OdsOp *op, size_t index)
 {
     return index < op->num_regions ? ods_region_list(op)[index] : NULL;

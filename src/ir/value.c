@@ -61,6 +61,11 @@ bool ods_are_types_of(OdsTypes types, OdsValues values)
     return types.count == values.count;
 }
 
+bool ods_values_equal(OdsValues a, OdsValues b)
+{
+    return a.count == b.count && (!a.count || !memcmp(a.data, b.data, a.count * sizeof *a.data));
+}
+
 const OdsAttr *ods_value_constant(const OdsValue *value)
 {
     const OdsOp *op = ods_value_defining_op(value);

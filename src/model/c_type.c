@@ -6,7 +6,9 @@
 #include "model/snippet/translator.h"
 
 #define INTEGER(name, bits, sign)                                                                  \
-    {.kind = ODS_C_INT, .c = (name), .width = (bits), .is_signed = (sign)}
+    {                                                                                              \
+        .kind = ODS_C_INT, .c = (name), .width = (bits), .is_signed = (sign)                       \
+    }
 
 static const OdsCType usual_types[] = {
     [ODS_C_VOID] = {.kind = ODS_C_VOID, .c = "void"},
@@ -44,7 +46,10 @@ static const OdsCType other_numbers[] = {
     {.kind = ODS_C_FLOAT, .c = "float", .width = 32, .is_signed = true},
 };
 
-#define SLICE(name, of) {.kind = ODS_C_SLICE, .c = (name), .element = (of)}
+#define SLICE(name, of)                                                                            \
+    {                                                                                              \
+        .kind = ODS_C_SLICE, .c = (name), .element = (of)                                          \
+    }
 
 static const OdsCType slices[] = {
     SLICE("OdsInts", &usual_types[ODS_C_INT]),
@@ -145,8 +150,9 @@ static const OdsCType *map_plain_c(OdsModel *model, const char *spelling, const 
     OdsStr base = {name, strcspn(name, "*")};
     bool is_ours = ods_text_starts(name, "Ods") && isupper((unsigned char)name[strlen("Ods")]);
     const char *pointee = ods_arena_text(&model->arena, base);
-    bool is_c_pointer = name[base.size] && (ods_is_type_keyword(base) ||
-                                            (ods_has_suffix(pointee, "_t") && find_spelled(pointee)));
+    bool is_c_pointer =
+        name[base.size] &&
+        (ods_is_type_keyword(base) || (ods_has_suffix(pointee, "_t") && find_spelled(pointee)));
     if (strpbrk(spelling, "&:<(") || (!is_ours && !is_c_pointer))
         return NULL;
     if (ods_text_is(name, "char*") && strstr(spelling, "const"))

@@ -5,8 +5,8 @@
 #include "model/op.h"
 #include "model/predicate.h"
 
-static const OdsConstraint *constraint_on(OdsModel *model, const TdRecord *record, SnipValue subject,
-                                          const char *user)
+static const OdsConstraint *constraint_on(OdsModel *model, const TdRecord *record,
+                                          SnipValue subject, const char *user)
 {
     Translator t = ods_predicate_translator(model, subject, subject, user);
     return ods_intern_constraint(model, record, ods_translate_predicate(&t, record));
@@ -59,7 +59,8 @@ OdsCode ods_type_transform(OdsModel *model, const TdRecord *trait, bool from_lis
     SnipValue from = from_list ? (SnipValue){"types", list} : (SnipValue){"type", one};
     const char *context =
         from_list ? "ods_type_context(ODS_AT(types, 0))" : "ods_type_context(type)";
-    return ods_finish_code(model, transform(model, trait, from, to_list ? list : one, context, user));
+    return ods_finish_code(model,
+                           transform(model, trait, from, to_list ? list : one, context, user));
 }
 
 /* A TypesMatchWith whose transformer is a hook needs no second hook to be checked. */
@@ -67,7 +68,8 @@ static const char *match_through_hook(Translator *t, const TdRecord *trait)
 {
     OdsModel *model = t->model;
     const char *code = td_get_text(td_get_def(trait, "predicate"), "predExpr");
-    if (!strstr(code, "equal_to<>()") && !strstr(code, "llvm::equal(") && !strstr(code, "ODS_SAME("))
+    if (!strstr(code, "equal_to<>()") && !strstr(code, "llvm::equal(") &&
+        !strstr(code, "ODS_SAME("))
         return NULL;
     SnipValue from = ods_op_part(t, td_get_text(trait, "lhs"), true);
     SnipValue to = ods_op_part(t, td_get_text(trait, "rhs"), true);
@@ -77,7 +79,8 @@ static const char *match_through_hook(Translator *t, const TdRecord *trait)
     SnipValue actual = ods_apply_method(model, to, ".getType");
     if (!given.text || !actual.text)
         return NULL;
-    SnipValue wanted = transform(model, trait, given, actual.type, "ods_op_context(op)", t->op->c_prefix);
+    SnipValue wanted =
+        transform(model, trait, given, actual.type, "ods_op_context(op)", t->op->c_prefix);
     CTexts ways = {0};
     if (td_is_a(trait, "OptionalTypesMatchWith")) {
         ODS_ARENA_PUSH(&model->arena, &ways, ods_c_not(model, ods_as_condition(model, from)));

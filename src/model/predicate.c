@@ -138,7 +138,8 @@ static const char *translate(Walk *walk, const TdRecord *pred, const Substitutio
     } else {
         OdsBuffer code = {0};
         flatten(walk, &code, pred, outer);
-        condition = walk->is_too_large ? NULL : translate_leaf(walk->t, ods_buffer_view(&code).data);
+        condition =
+            walk->is_too_large ? NULL : translate_leaf(walk->t, ods_buffer_view(&code).data);
         ods_buffer_free(&code);
     }
     walk->depth--;
@@ -210,12 +211,15 @@ const TdRecord *ods_bare_constraint(const TdRecord *record)
     return td_is_a(record, "OpVariable") ? td_get_def(record, "constraint") : record;
 }
 
-const TdRecord *ods_unwrap(const TdRecord *record, const char *field, bool (*is_wrapper)(const TdRecord *))
+const TdRecord *ods_unwrap(const TdRecord *record, const char *field,
+                           bool (*is_wrapper)(const TdRecord *))
 {
     const TdRecord *inner = record;
-    for (unsigned depth = 0; td_get_def(inner, field) && (!is_wrapper || is_wrapper(inner)); depth++) {
+    for (unsigned depth = 0; td_get_def(inner, field) && (!is_wrapper || is_wrapper(inner));
+         depth++) {
         if (depth == MAX_PREDICATE_DEPTH) {
-            td_record_error(record, "'%s' leads through more than %d records", field, MAX_PREDICATE_DEPTH);
+            td_record_error(record, "'%s' leads through more than %d records", field,
+                            MAX_PREDICATE_DEPTH);
             break;
         }
         inner = td_get_def(inner, field);

@@ -1,5 +1,4 @@
 /* Common subexpressions, in one walk down the dominator tree. */
-#include "ods/directives.h"
 #include "ods/dominance.h"
 #include "passes/passes.h"
 #include "support/hash.h"
@@ -53,7 +52,7 @@ static bool is_equal(const void *entry, const void *key)
         if (ods_op_slot(a, slot) != ods_op_slot(b, slot))
             return false;
     OdsValues x = ods_op_operands(a), y = ods_op_operands(b);
-    return ODS_SAME_BYTES(x, y) ||
+    return ods_values_equal(x, y) ||
            (commutes(a) && y.count == 2 && x.data[0] == y.data[1] && x.data[1] == y.data[0]);
 }
 

@@ -33,8 +33,7 @@ static OdsValues find_origin(OdsValues values, OdsTypes types)
         if (ods_are_types_of(types, values))
             return values;
         const OdsOp *cast = ods_value_defining_op(ods_first_value(values));
-        if (!ods_is_cast(cast) || cast->num_results != values.count ||
-            memcmp(ods_result_list(cast), values.data, values.count * sizeof *values.data) != 0)
+        if (!ods_is_cast(cast) || !ods_values_equal(ods_op_results(cast), values))
             break;
         values = ods_op_operands(cast);
     }

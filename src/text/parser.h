@@ -198,7 +198,7 @@ const void *ods_use_alias(OdsParser *p, OdsStr name);
 /* Ops and their scopes */
 
 bool ods_parse_op(OdsParser *p, OdsBlock *block);
-bool ods_at_results(const OdsParser *p); /* %a, %b:2 = */
+bool ods_at_results(const OdsParser *p);                     /* %a, %b:2 = */
 bool ods_parse_value_name(OdsParser *p, OdsValueName *name); /* %name, with no #number */
 bool ods_check_type_count(OdsParser *p, OdsPlace place, size_t operands, size_t types);
 bool ods_regions_too_deep(OdsParser *p, OdsPlace place);

@@ -205,7 +205,8 @@ TEST(a_value_from_a_sibling_region_is_refused)
 
 TEST(symbols_are_found_renamed_and_erased)
 {
-    OdsOp *module = parse("module { module @a { module @b {} } }"), *a = ods_block_first_op(body(module));
+    OdsOp *module = parse("module { module @a { module @b {} } }"),
+          *a = ods_block_first_op(body(module));
     OdsSymbols *symbols = ods_symbols_create();
     const OdsAttr *path = ods_attr_from_text(ctx, "@a::@b");
     ck_assert_ptr_eq(ods_lookup_symbol(symbols, module, path), ods_block_first_op(body(a)));

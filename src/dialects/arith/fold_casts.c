@@ -111,8 +111,8 @@ static bool fold_chain(OdsOp *op, const Cast *cast, OdsFolded *results)
 bool ods_arith_fold_cast(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 {
     const Cast *cast = find_cast(op);
-    const OdsType *type = ods_first_result_type(op);
-    if (ods_value_type(ods_op_operand(op, 0)) == type)
+    const OdsType *type = ods_op_result_type(op, 0);
+    if (ods_op_operand_type(op, 0) == type)
         return ods_fold_to_value(results, ods_op_operand(op, 0));
     return ods_fold_to_constant(results, ods_map_elements(constants, type, cast->rule, cast)) ||
            fold_chain(op, cast, results);

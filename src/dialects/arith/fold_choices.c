@@ -53,7 +53,7 @@ static bool decide(const OdsOp *op, unsigned predicate, unsigned possible, OdsFo
     unsigned holding = predicate & possible;
     return (!holding || holding == possible) &&
            ods_fold_to_constant(results,
-                                ods_uniform_integer(ods_first_result_type(op), holding != 0));
+                                ods_uniform_integer(ods_op_result_type(op, 0), holding != 0));
 }
 
 static const OdsAttr *compare_integers(const void *data, const OdsAttr *const *operands,
@@ -69,7 +69,7 @@ static OdsValue *widened_bool(const OdsValue *value, const OdsType *type)
 {
     const OdsOp *op = ods_value_defining_op(value);
     bool widens = ods_op_is(op, &ods_arith_extui_info) || ods_op_is(op, &ods_arith_extsi_info);
-    return widens && ods_value_type(ods_op_operand(op, 0)) == type ? ods_op_operand(op, 0) : NULL;
+    return widens && ods_op_operand_type(op, 0) == type ? ods_op_operand(op, 0) : NULL;
 }
 
 static bool swap_sides(OdsArithCmpIOp op, unsigned predicate)
@@ -86,7 +86,7 @@ static bool swap_sides(OdsArithCmpIOp op, unsigned predicate)
 bool ods_arith_cmpi_fold(OdsArithCmpIOp op, OdsAttrs constants, OdsFolded *results)
 {
     unsigned predicate = integer_predicates[ods_arith_cmpi_get_predicate(op)];
-    const OdsType *type = ods_first_result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     const OdsAttr *right = constants.data[1];
     OdsValue *lhs = ods_arith_cmpi_get_lhs(op);
     if (ods_fold_to_constant(results,
@@ -128,7 +128,7 @@ bool ods_arith_cmpf_fold(OdsArithCmpFOp op, OdsAttrs constants, OdsFolded *resul
         if (ods_uniform_double(*constant, &value) && isnan(value))
             possible = UNORDERED;
     return decide(op.base, predicate, possible, results) ||
-           ods_fold_to_constant(results, ods_map_elements(constants, ods_first_result_type(op.base),
+           ods_fold_to_constant(results, ods_map_elements(constants, ods_op_result_type(op.base, 0),
                                                           compare_floats, &predicate));
 }
 

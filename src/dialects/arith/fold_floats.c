@@ -96,7 +96,7 @@ bool ods_arith_fold_floats(OdsOp *op, OdsAttrs constants, OdsFolded *results)
     const Laws *laws = all_laws;
     while (!ods_op_is(op, laws->info))
         laws++;
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     OdsValue *x = ods_op_operand(op, 0), *y = ods_op_operand(op, 1);
     double right = 0;
     bool is_known = ods_uniform_double(constants.data[1], &right);
@@ -118,7 +118,7 @@ static const OdsAttr *negate(const void *data, const OdsAttr *const *operands, c
 
 bool ods_arith_negf_fold(OdsArithNegFOp op, OdsAttrs constants, OdsFolded *results)
 {
-    const OdsType *type = ods_first_result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     return ods_fits_double(type) &&
            ods_fold_to_constant(results, ods_map_elements(constants, type, negate, NULL));
 }

@@ -94,7 +94,7 @@ static OdsValue *simplify_nested(const Laws *laws, OdsValue *inner, const OdsVal
 bool ods_arith_fold_integers(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 {
     const Laws *laws = laws_of(op);
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     const OdsAttr *right = constants.data[1];
     OdsValue *x = ods_op_operand(op, 0), *y = ods_op_operand(op, 1);
     /* Shapes need only be compatible, and then an operand cannot stand for the result. */
@@ -122,7 +122,7 @@ bool ods_arith_fold_extended(OdsOp *op, OdsAttrs constants, OdsFolded *results)
     bool is_signed = ods_op_is(op, &ods_arith_mulsi_extended_info);
     const OdsIntegerRule low = {is_sum ? ODS_INT_ADD : ODS_INT_MULTIPLY, is_signed};
     const OdsIntegerRule high = {is_sum ? ODS_INT_CARRY : ODS_INT_HIGH_PRODUCT, is_signed};
-    const OdsType *high_type = ods_value_type(ods_op_result(op, 1));
+    const OdsType *high_type = ods_op_result_type(op, 1);
 
     bool by_zero = ods_integer_is(constants.data[1], ODS_ZERO);
     bool by_one = !is_sum && !is_signed && ods_integer_is(constants.data[1], ODS_ONE);
@@ -131,7 +131,7 @@ bool ods_arith_fold_extended(OdsOp *op, OdsAttrs constants, OdsFolded *results)
                ods_fold_to_value(&results[0], ods_op_operand(op, by_zero && !is_sum));
     return ods_fold_to_constant(
                &results[1], ods_map_elements(constants, high_type, ods_compute_integer, &high)) &&
-           ods_fold_to_constant(&results[0], ods_map_elements(constants, ods_first_result_type(op),
+           ods_fold_to_constant(&results[0], ods_map_elements(constants, ods_op_result_type(op, 0),
                                                               ods_compute_integer, &low));
 }
 

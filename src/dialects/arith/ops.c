@@ -104,8 +104,8 @@ void ods_arith_muli_name_results(OdsArithMulIOp op, OdsNamer *namer)
 
 bool ods_arith_verify_cast(OdsOp *op)
 {
-    const OdsType *from = ods_value_type(ods_op_operand(op, 0));
-    const OdsType *to = ods_value_type(ods_op_result(op, 0));
+    const OdsType *from = ods_op_operand_type(op, 0);
+    const OdsType *to = ods_op_result_type(op, 0);
     bool has_tensor = ods_type_is_tensor(from) || ods_type_is_tensor(to);
     bool same_tensor = ods_ints_equal(ods_type_shape(from), ods_type_shape(to)) &&
                        ods_tensor_encoding(from) == ods_tensor_encoding(to);
@@ -125,7 +125,7 @@ static const OdsType *mask_type(const OdsType *type)
 bool ods_arith_select_verify(OdsArithSelectOp op)
 {
     const OdsType *condition = ods_value_type(ods_arith_select_get_condition(op));
-    const OdsType *mask = mask_type(ods_value_type(ods_op_result(op.base, 0)));
+    const OdsType *mask = mask_type(ods_op_result_type(op.base, 0));
     if (ods_type_is_shaped(condition) && condition != mask)
         return ods_op_error(op.base, "needs a condition of type 'i1' or '%s', but has '%s'",
                             ods_type_text(mask), ods_type_text(condition));

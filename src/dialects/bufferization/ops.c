@@ -18,8 +18,8 @@ static bool refuse_shapes(OdsOp *op, const OdsType *a, const OdsType *b)
 
 bool ods_bufferization_verify_same_shape(OdsOp *op)
 {
-    const OdsType *from = ods_value_type(ods_op_operand(op, 0));
-    const OdsType *to = ods_value_type(ods_op_result(op, 0));
+    const OdsType *from = ods_op_operand_type(op, 0);
+    const OdsType *to = ods_op_result_type(op, 0);
     return (ods_type_has_rank(from) == ods_type_has_rank(to) &&
             ods_ints_equal(ods_type_shape(from), ods_type_shape(to))) ||
            refuse_shapes(op, from, to);
@@ -73,7 +73,7 @@ bool ods_bufferization_dealloc_verify(OdsBufferizationDeallocOp op)
 static bool undo(const OdsOp *op, const OdsOp *inner, OdsFolded *result)
 {
     OdsValue *origin = ods_op_operand(inner, 0);
-    if (ods_value_type(origin) == ods_value_type(ods_op_result(op, 0)))
+    if (ods_value_type(origin) == ods_op_result_type(op, 0))
         result->value = origin;
     return result->value;
 }

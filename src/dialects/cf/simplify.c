@@ -159,11 +159,6 @@ bool ods_cf_br_canonicalize(OdsRewriter *rw, OdsCfBranchOp op)
     return true;
 }
 
-static bool same_values(OdsValues a, OdsValues b)
-{
-    return a.count == b.count && (!a.count || !memcmp(a.data, b.data, a.count * sizeof *a.data));
-}
-
 /* Both edges go to one block: the condition then chooses between values. */
 static bool join_edges(OdsRewriter *rw, OdsCfCondBranchOp op)
 {
@@ -205,8 +200,8 @@ static bool all_cases_are_default(OdsOp *op)
 {
     for (size_t edge = 1; edge < ods_op_successors(op).count; edge++)
         if (ods_op_successor(op, edge) != ods_op_successor(op, 0) ||
-            !same_values(ods_branch_op_get_successor_operands(op, edge),
-                         ods_branch_op_get_successor_operands(op, 0)))
+            !ods_values_equal(ods_branch_op_get_successor_operands(op, edge),
+                              ods_branch_op_get_successor_operands(op, 0)))
             return false;
     return true;
 }

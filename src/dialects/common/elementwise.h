@@ -40,9 +40,4 @@ static inline bool ods_fold_to_constant(OdsFolded *result, const OdsAttr *consta
     return constant != NULL;
 }
 
-static inline const OdsType *ods_first_result_type(const OdsOp *op)
-{
-    return ods_value_type(ods_op_result(op, 0));
-}
-
 #endif

@@ -70,7 +70,7 @@ void ods_print_switch_flag(OdsPrinter *p, const OdsOp *op)
     ods_print(p, " ");
     ods_print_value(p, ods_op_operand(op, FLAG));
     ods_print(p, " : ");
-    ods_print_type(p, ods_value_type(ods_op_operand(op, FLAG)));
+    ods_print_type(p, ods_op_operand_type(op, FLAG));
 }
 
 static void print_case_value(OdsPrinter *p, const OdsAttr *value, bool as_signed)
@@ -105,7 +105,7 @@ bool ods_verify_switch_cases(const OdsOp *op)
     size_t count = ods_op_successors_from(op, 1).count;
     size_t num_lists = ods_dense_array_size(ods_op_attr(op, "case_operand_segments"));
     const OdsType *values = ods_attr_type(ods_op_attr(op, "case_values"));
-    const OdsType *flag = ods_value_type(ods_op_operand(op, FLAG));
+    const OdsType *flag = ods_op_operand_type(op, FLAG);
     if (values && ods_type_element(values) != flag)
         return ods_op_error(op, "has a flag of type '%s', but case values of type '%s'",
                             ods_type_text(flag), ods_type_text(ods_type_element(values)));

@@ -71,7 +71,7 @@ static bool verify_shapes(OdsOp *op, OdsInts loops)
         sizes.count = 0;
         ODS_EACH(loop, ods_map_results(maps.data[i]))
             ODS_PUSH(&sizes, loops.data[ods_affine_value(*loop)]);
-        const OdsType *type = ods_value_type(ods_op_operand(op, i));
+        const OdsType *type = ods_op_operand_type(op, i);
         OdsInts shape = {sizes.data, sizes.count};
         is_valid =
             ods_ints_equal(shape, ods_type_shape(type)) ||

@@ -147,8 +147,8 @@ bool ods_linalg_verify_fill(OdsOp *op)
 {
     if (!ods_linalg_verify_named(op))
         return false;
-    const OdsType *value = ods_value_type(ods_op_operand(op, 0));
-    const OdsType *element = ods_type_element(ods_value_type(ods_op_operand(op, 1)));
+    const OdsType *value = ods_op_operand_type(op, 0);
+    const OdsType *element = ods_type_element(ods_op_operand_type(op, 1));
     return value == element ||
            ods_op_error(op, "needs a value of the output's element type '%s', but has '%s'",
                         ods_type_text(element), ods_type_text(value));

@@ -174,7 +174,7 @@ static void print_call_types(OdsPrinter *p, OdsLlvmCallOp op)
 {
     ods_print(p, " : ");
     if (!ods_llvm_call_get_callee_attr(op)) {
-        ods_print_type(p, ods_value_type(ods_op_operand(op.base, 0)));
+        ods_print_type(p, ods_op_operand_type(op.base, 0));
         ods_print(p, ", ");
     }
     ods_print(p, "(");

@@ -43,14 +43,14 @@ void ods_llvm_print_float_predicate(OdsPrinter *p, OdsOp *op, const OdsAttr *pre
 static bool refuse_cast(const OdsOp *op, const char *rule)
 {
     return ods_op_error(op, "cannot turn '%s' into '%s': %s",
-                        ods_type_text(ods_value_type(ods_op_operand(op, 0))),
-                        ods_type_text(ods_value_type(ods_op_result(op, 0))), rule);
+                        ods_type_text(ods_op_operand_type(op, 0)),
+                        ods_type_text(ods_op_result_type(op, 0)), rule);
 }
 
 bool ods_llvm_verify_extension(OdsOp *op)
 {
-    const OdsType *from = ods_value_type(ods_op_operand(op, 0));
-    const OdsType *to = ods_value_type(ods_op_result(op, 0));
+    const OdsType *from = ods_op_operand_type(op, 0);
+    const OdsType *to = ods_op_result_type(op, 0);
     if (ods_type_with_element(from, ods_type_element_or_self(to)) != to)
         return refuse_cast(op, "the lanes must stay as many");
     return ods_type_width(ods_type_element_or_self(to)) >
@@ -95,7 +95,7 @@ void ods_llvm_print_member_type(OdsPrinter *p, OdsOp *op, const OdsType *res_typ
 
 static bool check_member(const OdsOp *op, const OdsAttr *position, const OdsValue *value)
 {
-    const OdsType *container = ods_value_type(ods_op_operand(op, 0));
+    const OdsType *container = ods_op_operand_type(op, 0);
     const OdsType *member = ods_llvm_type_at(container, ods_i64_array_values(position));
     if (!member)
         return ods_op_error(op, "finds no member of '%s' at %s", ods_type_text(container),

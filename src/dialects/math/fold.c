@@ -80,7 +80,7 @@ bool ods_math_fold_function(OdsOp *op, OdsAttrs constants, OdsFolded *results)
     const Function *function = functions;
     while (!ods_op_is(op, function->info))
         function++;
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     return ods_fits_double(type) &&
            ods_fold_to_constant(results, ods_map_elements(constants, type, call, function));
 }
@@ -105,7 +105,7 @@ static const OdsAttr *classify(const void *data, const OdsAttr *const *operands,
 bool ods_math_fold_class(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 {
     return ods_fold_to_constant(
-        results, ods_map_elements(constants, ods_first_result_type(op), classify, ods_op_info(op)));
+        results, ods_map_elements(constants, ods_op_result_type(op, 0), classify, ods_op_info(op)));
 }
 
 static const struct {
@@ -125,6 +125,6 @@ bool ods_math_fold_integers(OdsOp *op, OdsAttrs constants, OdsFolded *results)
     while (!ods_op_is(op, integer_functions[i].info))
         i++;
     return ods_fold_to_constant(results,
-                                ods_map_elements(constants, ods_first_result_type(op),
+                                ods_map_elements(constants, ods_op_result_type(op, 0),
                                                  ods_compute_integer, &integer_functions[i].rule));
 }

@@ -89,7 +89,7 @@ bool ods_memref_generic_atomic_rmw_verify_regions(OdsMemrefGenericAtomicRMWOp op
 bool ods_memref_atomic_yield_verify(OdsMemrefAtomicYieldOp op)
 {
     const OdsType *yielded = ods_value_type(ods_memref_atomic_yield_get_result(op));
-    const OdsType *wanted = ods_value_type(ods_op_result(ods_op_parent(op.base), 0));
+    const OdsType *wanted = ods_op_result_type(ods_op_parent(op.base), 0);
     return yielded == wanted || ods_op_error(op.base, "yields '%s', but the element is '%s'",
                                              ods_type_text(yielded), ods_type_text(wanted));
 }

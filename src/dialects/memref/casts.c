@@ -54,7 +54,7 @@ bool ods_can_cast_memref(const OdsType *from, const OdsType *to)
 
 bool ods_replace_with_memref(OdsRewriter *rw, OdsOp *op, OdsValue *value)
 {
-    const OdsType *type = ods_value_type(ods_op_result(op, 0));
+    const OdsType *type = ods_op_result_type(op, 0);
     if (ods_value_type(value) != type)
         value = ods_memref_cast_build(ods_rewriter_builder(rw), type, value);
     return ods_replace_op(rw, op, ODS_VALUES(value));
@@ -70,7 +70,7 @@ bool ods_memref_fold_casts(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 bool ods_memref_fold_cast_chain(OdsOp *op, OdsAttrs constants, OdsFolded *results)
 {
     (void)constants;
-    const OdsType *type = ods_value_type(ods_op_result(op, 0));
+    const OdsType *type = ods_op_result_type(op, 0);
     OdsValue *source = ods_op_operand(op, 0);
     OdsOp *inner = ods_value_defining_op(source);
     bool is_chain = ods_value_type(source) != type && ods_op_is(inner, ods_op_info(op));

@@ -9,11 +9,6 @@ static bool fold_to(OdsFolded *result, OdsValue *value)
     return true;
 }
 
-static const OdsType *result_type(const OdsOp *op)
-{
-    return ods_value_type(ods_op_result(op, 0));
-}
-
 /* The stored value keeps its type, even if it is a memref. */
 bool ods_memref_store_fold(OdsMemrefStoreOp op, OdsAttrs constants, OdsFolded *results)
 {
@@ -49,7 +44,7 @@ static OdsIndex size_given_to(OdsOp *op, size_t dim)
     if (ods_memref_reinterpret_cast_cast(op).base)
         return ods_index_at(ods_slice_of(op).sizes, dim);
 
-    OdsIndexList sizes = {.numbers = ods_type_shape(result_type(op))};
+    OdsIndexList sizes = {.numbers = ods_type_shape(ods_op_result_type(op, 0))};
     OdsMemrefExpandShapeOp expand = ods_memref_expand_shape_cast(op);
     if (expand.base)
         sizes = (OdsIndexList){ods_memref_expand_shape_get_static_output_shape(expand),
@@ -128,7 +123,7 @@ bool ods_memref_fold_regrouping(OdsOp *op, OdsAttrs constants, OdsFolded *result
 {
     (void)constants;
     OdsValue *source = ods_op_operand(op, 0);
-    if (ods_value_type(source) == result_type(op))
+    if (ods_value_type(source) == ods_op_result_type(op, 0))
         return fold_to(results, source);
     OdsOp *inner = ods_value_defining_op(source);
     if (!is_regrouping(inner) || ods_op_info(inner) == ods_op_info(op))
@@ -136,8 +131,9 @@ bool ods_memref_fold_regrouping(OdsOp *op, OdsAttrs constants, OdsFolded *result
     OdsValue *origin = ods_op_operand(inner, 0);
     bool is_undone = ods_memref_collapse_shape_cast(op).base &&
                      ods_op_attr(op, "reassociation") == ods_op_attr(inner, "reassociation") &&
-                     ods_value_type(origin) == result_type(op);
-    return (is_undone || is_same_view(origin, result_type(op))) && fold_to(results, origin);
+                     ods_value_type(origin) == ods_op_result_type(op, 0);
+    return (is_undone || is_same_view(origin, ods_op_result_type(op, 0))) &&
+           fold_to(results, origin);
 }
 
 bool ods_memref_transpose_fold(OdsMemrefTransposeOp op, OdsAttrs constants, OdsFolded *results)
@@ -145,7 +141,7 @@ bool ods_memref_transpose_fold(OdsMemrefTransposeOp op, OdsAttrs constants, OdsF
     (void)constants;
     OdsValue *in = ods_memref_transpose_get_in(op);
     const OdsAttr *permutation = ods_memref_transpose_get_permutation_attr(op);
-    if (ods_map_is_identity(permutation) && ods_value_type(in) == result_type(op.base))
+    if (ods_map_is_identity(permutation) && ods_value_type(in) == ods_op_result_type(op.base, 0))
         return fold_to(results, in);
 
     OdsMemrefTransposeOp inner = ods_memref_transpose_cast(ods_value_defining_op(in));

@@ -79,10 +79,10 @@ bool ods_is_reduced_memref(const OdsType *full, const OdsType *reduced, bool *dr
 
 const bool *ods_subview_dropped_dims(OdsArena *arena, OdsOp *subview)
 {
-    const OdsType *source = ods_value_type(ods_op_operand(subview, 0));
+    const OdsType *source = ods_op_operand_type(subview, 0);
     bool *dropped = ODS_NEW_ARRAY(arena, bool, ods_type_shape(source).count);
     ods_is_reduced_memref(ods_sliced_memref(source, ods_slice_of(subview), NULL),
-                          ods_value_type(ods_op_result(subview, 0)), dropped);
+                          ods_op_result_type(subview, 0), dropped);
     return dropped;
 }
 

@@ -12,7 +12,7 @@ static size_t count_layout_symbols(const OdsAttr *layout)
 
 static bool verify_allocation(OdsOp *op, OdsValues sizes, OdsValues symbols)
 {
-    const OdsType *type = ods_value_type(ods_op_result(op, 0));
+    const OdsType *type = ods_op_result_type(op, 0);
     size_t wanted = count_layout_symbols(ods_memref_layout(type));
     return ods_verify_dynamic_sizes(op, type, sizes) &&
            (symbols.count == wanted ||

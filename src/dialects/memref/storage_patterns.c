@@ -27,7 +27,7 @@ static bool erase_if_never_read(OdsOp *op)
 static bool absorb_sizes(OdsRewriter *rw, OdsOp *op)
 {
     enum { SIZES };
-    const OdsType *type = ods_value_type(ods_op_result(op, 0));
+    const OdsType *type = ods_op_result_type(op, 0);
     OdsArena arena = {0};
     OdsIndexList sizes = {ods_type_shape(type), ods_op_operand_group(op, SIZES)};
     if (!ods_absorb_constants(&arena, &sizes, 0))

@@ -82,7 +82,7 @@ void ods_memref_dma_start_print(OdsPrinter *p, OdsMemrefDmaStartOp op)
 static bool take(OdsOp *op, size_t *next, OdsTypeKind kind, const char *what, const char *role)
 {
     size_t index = (*next)++;
-    const OdsType *type = ods_value_type(ods_op_operand(op, index));
+    const OdsType *type = ods_op_operand_type(op, index);
     if (!type)
         return ods_op_error(op, "lacks operand #%zu, %s for the %s", index, what, role);
     return ods_type_is(type, kind) ||

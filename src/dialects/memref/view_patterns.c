@@ -5,11 +5,6 @@
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/memref-dialect.h"
 
-static const OdsType *result_type(const OdsOp *op)
-{
-    return ods_value_type(ods_op_result(op, 0));
-}
-
 typedef OdsValue *BuildSlice(OdsBuilder *b, const OdsType *type, OdsValue *source,
                              OdsValues offsets, OdsValues sizes, OdsValues strides,
                              OdsInts static_offsets, OdsInts static_sizes, OdsInts static_strides);
@@ -17,7 +12,7 @@ typedef OdsValue *BuildSlice(OdsBuilder *b, const OdsType *type, OdsValue *sourc
 static bool replace_slice(OdsRewriter *rw, OdsOp *op, BuildSlice *build, const OdsType *type,
                           OdsValue *source, OdsSlice slice)
 {
-    if (!ods_can_cast_memref(type, result_type(op)))
+    if (!ods_can_cast_memref(type, ods_op_result_type(op, 0)))
         return ods_no_match(rw, "the constants contradict its type");
     OdsValue *view = build(ods_rewriter_builder(rw), type, source, slice.offsets.values,
                            slice.sizes.values, slice.strides.values, slice.offsets.numbers,
@@ -42,7 +37,7 @@ bool ods_memref_subview_canonicalize(OdsRewriter *rw, OdsMemrefSubViewOp op)
 {
     OdsValue *source = ods_memref_subview_get_source(op);
     if (ods_slice_is_whole(ods_slice_of(op.base), ods_type_shape(ods_value_type(source))) &&
-        ods_can_cast_memref(ods_value_type(source), result_type(op.base)))
+        ods_can_cast_memref(ods_value_type(source), ods_op_result_type(op.base, 0)))
         return ods_replace_with_memref(rw, op.base, source);
 
     OdsArena arena = {0};
@@ -99,7 +94,7 @@ static const OdsType *reinterpreted_type(const OdsType *old, OdsSlice slice)
 bool ods_memref_reinterpret_cast_canonicalize(OdsRewriter *rw, OdsMemrefReinterpretCastOp op)
 {
     OdsValue *same = described_memref(op);
-    if (same && ods_can_cast_memref(ods_value_type(same), result_type(op.base)))
+    if (same && ods_can_cast_memref(ods_value_type(same), ods_op_result_type(op.base, 0)))
         return ods_replace_with_memref(rw, op.base, same);
 
     OdsArena arena = {0};
@@ -107,7 +102,7 @@ bool ods_memref_reinterpret_cast_canonicalize(OdsRewriter *rw, OdsMemrefReinterp
     if (!ods_slice_absorb_constants(&arena, &slice))
         return ods_no_match(rw, "no operand is a constant");
     bool changed = replace_slice(rw, op.base, ods_memref_reinterpret_cast_build,
-                                 reinterpreted_type(result_type(op.base), slice),
+                                 reinterpreted_type(ods_op_result_type(op.base, 0), slice),
                                  ods_memref_reinterpret_cast_get_source(op), slice);
     ods_arena_free(&arena);
     return changed;
@@ -120,7 +115,7 @@ bool ods_memref_collapse_shape_canonicalize(OdsRewriter *rw, OdsMemrefCollapseSh
         return ods_no_match(rw, "the source is no cast");
     const OdsAttr *groups = ods_memref_collapse_shape_get_reassociation_attr(op);
     const OdsType *type = ods_collapsed_memref(ods_value_type(source), groups);
-    if (!ods_can_cast_memref(type, result_type(op.base)))
+    if (!ods_can_cast_memref(type, ods_op_result_type(op.base, 0)))
         return ods_no_match(rw, "the cast's source collapses to a contrary type");
     return ods_replace_with_memref(
         rw, op.base,
@@ -130,7 +125,7 @@ bool ods_memref_collapse_shape_canonicalize(OdsRewriter *rw, OdsMemrefCollapseSh
 bool ods_memref_view_canonicalize(OdsRewriter *rw, OdsMemrefViewOp op)
 {
     OdsArena arena = {0};
-    const OdsType *type = result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     OdsIndexList sizes = {ods_type_shape(type), ods_memref_view_get_sizes(op)};
     if (!ods_absorb_constants(&arena, &sizes, 0))
         return ods_no_match(rw, "no size is a constant");

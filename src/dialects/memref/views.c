@@ -46,7 +46,7 @@ bool ods_memref_memory_space_cast_impl_are_cast_compatible(OdsTypes inputs, OdsT
 static bool refuse_result(OdsOp *op, const OdsType *wanted)
 {
     return ods_op_error(op, "gives '%s', not '%s'", ods_type_text(wanted),
-                        ods_type_text(ods_value_type(ods_op_result(op, 0))));
+                        ods_type_text(ods_op_result_type(op, 0)));
 }
 
 /* Names the type that has the result's rank, since that is the one to write. */
@@ -88,8 +88,7 @@ static bool verify_known(OdsOp *op, const char *what, OdsInts known, OdsIndexLis
     for (size_t i = 0; i < known.count; i++)
         if (known.data[i] != ODS_DYNAMIC && known.data[i] != given.numbers.data[i])
             return ods_op_error(op, "needs the number %" PRId64 " as %s #%zu, as in '%s'",
-                                known.data[i], what, i,
-                                ods_type_text(ods_value_type(ods_op_result(op, 0))));
+                                known.data[i], what, i, ods_type_text(ods_op_result_type(op, 0)));
     return true;
 }
 

@@ -117,7 +117,7 @@ bool ods_scf_reduce_verify(OdsScfReduceOp op)
 bool ods_scf_reduce_return_verify(OdsScfReduceReturnOp op)
 {
     const OdsType *wanted = ods_value_type(ods_block_argument(ods_op_block(op.base), 0));
-    const OdsType *found = ods_value_type(ods_op_operand(op.base, 0));
+    const OdsType *found = ods_op_operand_type(op.base, 0);
     return found == wanted || ods_op_error(op.base, "gives '%s' in a reduction of '%s'",
                                            ods_type_text(found), ods_type_text(wanted));
 }

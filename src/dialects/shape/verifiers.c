@@ -1,19 +1,9 @@
 #include "ods/dialects/shape-dialect.h"
 #include "support/map.h"
 
-static const OdsType *operand_type(const OdsOp *op, size_t index)
-{
-    return ods_value_type(ods_op_operand(op, index));
-}
-
-static const OdsType *result_type(const OdsOp *op)
-{
-    return ods_value_type(ods_op_result(op, 0));
-}
-
 static bool refuse_result(OdsOp *op)
 {
-    return ods_op_error(op, "cannot give a '%s' from %s", ods_type_text(result_type(op)),
+    return ods_op_error(op, "cannot give a '%s' from %s", ods_type_text(ods_op_result_type(op, 0)),
                         ods_types_text(ods_types_of(ods_op_operands(op))));
 }
 
@@ -25,16 +15,16 @@ static bool can_hold_error(const OdsType *type)
 bool ods_shape_verify_error_passes(OdsOp *op)
 {
     ODS_EACH(operand, ods_op_operands(op))
-        if (can_hold_error(ods_value_type(*operand)) && !can_hold_error(result_type(op)))
+        if (can_hold_error(ods_value_type(*operand)) && !can_hold_error(ods_op_result_type(op, 0)))
             return ods_op_error(
                 op, "takes a '%s', which may be an error, but its result type '%s' cannot hold one",
-                ods_type_text(ods_value_type(*operand)), ods_type_text(result_type(op)));
+                ods_type_text(ods_value_type(*operand)), ods_type_text(ods_op_result_type(op, 0)));
     return true;
 }
 
 bool ods_shape_const_shape_verify(OdsShapeConstShapeOp op)
 {
-    const OdsType *result = result_type(op.base);
+    const OdsType *result = ods_op_result_type(op.base, 0);
     int64_t count = ods_type_num_elements(ods_attr_type(ods_shape_const_shape_get_shape_attr(op)));
     return can_hold_error(result) ||
            result == ods_tensor_type(ODS_INTS(count), ods_type_element(result), NULL) ||
@@ -44,14 +34,14 @@ bool ods_shape_const_shape_verify(OdsShapeConstShapeOp op)
 
 bool ods_shape_verify_extremum(OdsOp *op)
 {
-    bool of_shapes = ods_shape_shape_type_is(operand_type(op, 0)) &&
-                     ods_shape_shape_type_is(operand_type(op, 1));
-    return ods_shape_shape_type_is(result_type(op)) == of_shapes || refuse_result(op);
+    bool of_shapes = ods_shape_shape_type_is(ods_op_operand_type(op, 0)) &&
+                     ods_shape_shape_type_is(ods_op_operand_type(op, 1));
+    return ods_shape_shape_type_is(ods_op_result_type(op, 0)) == of_shapes || refuse_result(op);
 }
 
 bool ods_shape_verify_shape_of(OdsOp *op)
 {
-    const OdsType *value = operand_type(op, 0), *result = result_type(op);
+    const OdsType *value = ods_op_operand_type(op, 0), *result = ods_op_result_type(op, 0);
     int64_t length = can_hold_error(result) ? ODS_DYNAMIC : ods_type_dim(result, 0);
     return ods_shape_verify_error_passes(op) &&
            (length == ODS_DYNAMIC || !ods_type_has_rank(value) || length == ods_type_rank(value) ||
@@ -65,8 +55,8 @@ static bool is_size(const OdsType *type)
 
 bool ods_shape_meet_verify(OdsShapeMeetOp op)
 {
-    const OdsType *a = operand_type(op.base, 0), *b = operand_type(op.base, 1);
-    const OdsType *result = result_type(op.base);
+    const OdsType *a = ods_op_operand_type(op.base, 0), *b = ods_op_operand_type(op.base, 1);
+    const OdsType *result = ods_op_result_type(op.base, 0);
     if (is_size(a) != is_size(b) || ods_type_is_tensor(a) != ods_type_is_tensor(b) ||
         !ods_shapes_compatible(a, b))
         return ods_op_error(op.base, "cannot meet a '%s' and a '%s'", ods_type_text(a),
@@ -82,7 +72,7 @@ bool ods_shape_reduce_verify(OdsShapeReduceOp op)
     OdsContext *ctx = ods_op_context(op.base);
     const OdsType *index = ods_index_type(ctx);
     const OdsType *size =
-        can_hold_error(operand_type(op.base, 0)) ? ods_shape_size_type_get(ctx) : index;
+        can_hold_error(ods_op_operand_type(op.base, 0)) ? ods_shape_size_type_get(ctx) : index;
     OdsTypes carried = ods_types_of(ods_shape_reduce_get_init_vals(op));
     OdsValues arguments = ods_block_arguments(ods_region_entry(ods_shape_reduce_get_region(op)));
     if (arguments.count >= 2 &&

@@ -17,12 +17,7 @@ static OdsValue *source_of(const OdsValue *value, const OdsOpInfo *info)
 
 static bool fold_to_like(OdsOp *op, OdsFolded *result, OdsValue *value)
 {
-    return ods_value_type(value) == ods_first_result_type(op) && ods_fold_to_value(result, value);
-}
-
-static bool same_values(OdsValues a, OdsValues b)
-{
-    return ODS_SAME_BYTES(a, b);
+    return ods_value_type(value) == ods_op_result_type(op, 0) && ods_fold_to_value(result, value);
 }
 
 bool ods_tensor_rank_fold(OdsTensorRankOp op, OdsAttrs constants, OdsFolded *result)
@@ -85,7 +80,7 @@ bool ods_tensor_cast_fold(OdsTensorCastOp op, OdsAttrs constants, OdsFolded *res
     if (fold_to_like(op.base, result, source) || fold_to_like(op.base, result, origin))
         return true;
     const OdsType *first = ods_value_type(origin), *middle = ods_value_type(source);
-    const OdsType *last = ods_first_result_type(op.base);
+    const OdsType *last = ods_op_result_type(op.base, 0);
     if (!origin || !ods_shapes_compatible(first, last) ||
         (!knows_as_much(first, middle) && !knows_as_much(last, middle)))
         return false;
@@ -106,7 +101,7 @@ bool ods_tensor_splat_fold(OdsTensorSplatOp op, OdsAttrs constants, OdsFolded *r
     const OdsAttr *number = ods_uniform_number(constants.data[0]);
     return number && number == constants.data[0] &&
            ods_fold_to_constant(result,
-                                ods_uniform_constant(ods_first_result_type(op.base), number));
+                                ods_uniform_constant(ods_op_result_type(op.base, 0), number));
 }
 
 bool ods_tensor_from_elements_fold(OdsTensorFromElementsOp op, OdsAttrs constants,
@@ -116,7 +111,7 @@ bool ods_tensor_from_elements_fold(OdsTensorFromElementsOp op, OdsAttrs constant
         if (!ods_attr_is(*element, ODS_ATTR_INTEGER) && !ods_attr_is(*element, ODS_ATTR_FLOAT))
             return false;
     return ods_fold_to_constant(result,
-                                ods_dense_attr_of(ods_first_result_type(op.base), constants));
+                                ods_dense_attr_of(ods_op_result_type(op.base, 0), constants));
 }
 
 /* The row-major position, or -1 unless the indices are constants inside a static shape. */
@@ -142,7 +137,7 @@ bool ods_tensor_extract_fold(OdsTensorExtractOp op, OdsAttrs constants, OdsFolde
     OdsOp *maker = ods_value_defining_op(tensor);
     OdsTensorInsertOp insert = ods_tensor_insert_cast(maker);
     if (ods_op_is(maker, &ods_tensor_splat_info) ||
-        (insert.base && same_values(ods_tensor_insert_get_indices(insert), indices)))
+        (insert.base && ods_values_equal(ods_tensor_insert_get_indices(insert), indices)))
         return ods_fold_to_value(result, ods_op_operand(maker, 0));
 
     const OdsAttr *elements = constants.data[0];
@@ -167,7 +162,7 @@ bool ods_tensor_insert_fold(OdsTensorInsertOp op, OdsAttrs constants, OdsFolded 
         ods_tensor_extract_cast(ods_value_defining_op(ods_tensor_insert_get_scalar(op)));
     bool puts_back =
         read.base && ods_tensor_extract_get_tensor(read) == dest &&
-        same_values(ods_tensor_extract_get_indices(read), ods_tensor_insert_get_indices(op));
+        ods_values_equal(ods_tensor_extract_get_indices(read), ods_tensor_insert_get_indices(op));
     bool is_there = constants.data[0] && constants.data[0] == ods_uniform_number(constants.data[1]);
     return (puts_back || is_there) && ods_fold_to_value(result, dest);
 }
@@ -182,7 +177,7 @@ static bool keeps_order(const OdsOp *op)
 /* With one `?` at most, the type and the number of elements settle the shape. */
 bool ods_tensor_fold_reshape(OdsOp *op, OdsAttrs constants, OdsFolded *result)
 {
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     if (ods_attr_is(constants.data[0], ODS_ATTR_DENSE_ELEMENTS) &&
         ods_type_has_static_shape(type)) {
         OdsStr data = ods_dense_data(constants.data[0]);
@@ -218,7 +213,7 @@ bool ods_tensor_pad_fold(OdsTensorPadOp op, OdsAttrs constants, OdsFolded *resul
 
 static bool same_list(OdsIndexList a, OdsIndexList b)
 {
-    return ods_ints_equal(a.numbers, b.numbers) && same_values(a.values, b.values);
+    return ods_ints_equal(a.numbers, b.numbers) && ods_values_equal(a.values, b.values);
 }
 
 /* The op that made `value`, if it is of that kind and has op's slice. */
@@ -235,7 +230,7 @@ static OdsOp *with_same_slice(OdsOp *op, const OdsValue *value, const OdsOpInfo 
 
 static bool is_whole(OdsOp *op)
 {
-    return ods_slice_is_whole(ods_slice_of(op), ods_type_shape(ods_first_result_type(op)));
+    return ods_slice_is_whole(ods_slice_of(op), ods_type_shape(ods_op_result_type(op, 0)));
 }
 
 bool ods_tensor_extract_slice_fold(OdsTensorExtractSliceOp op, OdsAttrs constants,
@@ -247,7 +242,7 @@ bool ods_tensor_extract_slice_fold(OdsTensorExtractSliceOp op, OdsAttrs constant
     return (is_whole(op.base) && fold_to_like(op.base, result, source)) ||
            (insert && fold_to_like(op.base, result, ods_op_operand(insert, 0))) ||
            (number && ods_fold_to_constant(
-                          result, ods_uniform_constant(ods_first_result_type(op.base), number)));
+                          result, ods_uniform_constant(ods_op_result_type(op.base, 0), number)));
 }
 
 bool ods_tensor_insert_slice_fold(OdsTensorInsertSliceOp op, OdsAttrs constants, OdsFolded *result)
@@ -269,7 +264,7 @@ bool ods_tensor_insert_slice_fold(OdsTensorInsertSliceOp op, OdsAttrs constants,
 /* Constant sizes move into the type, and a cast keeps the users' view of it. */
 bool ods_tensor_empty_canonicalize(OdsRewriter *rw, OdsTensorEmptyOp op)
 {
-    const OdsType *type = ods_first_result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     OdsIndexList sizes = {ods_type_shape(type), ods_op_operands(op.base)};
     OdsArena arena = {0};
     bool changed = ods_absorb_constants(&arena, &sizes, 0);

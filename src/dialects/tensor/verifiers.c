@@ -3,50 +3,41 @@
 #include "dialects/common/slices.h"
 #include "ods/dialects/tensor-dialect.h"
 
-static const OdsType *operand_type(const OdsOp *op, size_t index)
-{
-    return ods_value_type(ods_op_operand(op, index));
-}
-
-static const OdsType *result_type(const OdsOp *op)
-{
-    return ods_value_type(ods_op_result(op, 0));
-}
-
 static bool keeps_element_type(OdsOp *op, const OdsType *source)
 {
-    return ods_type_element(source) == ods_type_element(result_type(op)) ||
+    return ods_type_element(source) == ods_type_element(ods_op_result_type(op, 0)) ||
            ods_op_error(op, "cannot change the element type: from '%s' to '%s'",
-                        ods_type_text(source), ods_type_text(result_type(op)));
+                        ods_type_text(source), ods_type_text(ods_op_result_type(op, 0)));
 }
 
 static bool keeps_rank(OdsOp *op, const OdsType *source)
 {
-    return ods_type_rank(source) == ods_type_rank(result_type(op)) ||
+    return ods_type_rank(source) == ods_type_rank(ods_op_result_type(op, 0)) ||
            ods_op_error(op, "cannot change the rank: from '%s' to '%s'", ods_type_text(source),
-                        ods_type_text(result_type(op)));
+                        ods_type_text(ods_op_result_type(op, 0)));
 }
 
 static bool refuse_size(OdsOp *op, size_t dim, int64_t wanted)
 {
     return ods_op_error(op, "gives dimension %zu the size %lld, but its result has type '%s'", dim,
-                        (long long)wanted, ods_type_text(result_type(op)));
+                        (long long)wanted, ods_type_text(ods_op_result_type(op, 0)));
 }
 
 bool ods_tensor_empty_verify(OdsTensorEmptyOp op)
 {
-    return ods_verify_dynamic_sizes(op.base, result_type(op.base), ods_op_operands(op.base));
+    return ods_verify_dynamic_sizes(op.base, ods_op_result_type(op.base, 0),
+                                    ods_op_operands(op.base));
 }
 
 bool ods_tensor_splat_verify(OdsTensorSplatOp op)
 {
-    return ods_verify_dynamic_sizes(op.base, result_type(op.base),
+    return ods_verify_dynamic_sizes(op.base, ods_op_result_type(op.base, 0),
                                     ods_tensor_splat_get_dynamic_sizes(op));
 }
 
 bool ods_tensor_from_elements_verify(OdsTensorFromElementsOp op)
 {
-    const OdsType *type = result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     OdsValues elements = ods_tensor_from_elements_get_elements(op);
     if (ods_type_num_elements(type) != (int64_t)elements.count)
         return ods_op_error(op.base, "needs an operand for each element of '%s', but has %zu",
@@ -79,14 +70,14 @@ void ods_tensor_print_elements_type(OdsPrinter *p, OdsOp *op, const OdsType *res
 
 static bool verify_element_body(OdsOp *op)
 {
-    const OdsType *type = result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     const OdsBlock *body = ods_region_entry(ods_op_region(op, 0));
     OdsTypes indices =
         ods_repeat_type(ods_index_type(ods_op_context(op)), ods_type_shape(type).count);
     if (!ods_are_types_of(indices, ods_block_arguments(body)))
         return ods_op_error(op, "body must take %s, but takes %s", ods_types_text(indices),
                             ods_types_text(ods_types_of(ods_block_arguments(body))));
-    const OdsType *yielded = operand_type(ods_block_last_op(body), 0);
+    const OdsType *yielded = ods_op_operand_type(ods_block_last_op(body), 0);
     return yielded == ods_type_element(type) ||
            ods_op_error(op, "body yields a '%s' for a '%s'", ods_type_text(yielded),
                         ods_type_text(type));
@@ -94,14 +85,16 @@ static bool verify_element_body(OdsOp *op)
 
 bool ods_tensor_generate_verify_regions(OdsTensorGenerateOp op)
 {
-    return ods_verify_dynamic_sizes(op.base, result_type(op.base), ods_op_operands(op.base)) &&
+    return ods_verify_dynamic_sizes(op.base, ods_op_result_type(op.base, 0),
+                                    ods_op_operands(op.base)) &&
            verify_element_body(op.base);
 }
 
 /* That a list has an entry for each of the result's dimensions. */
 static bool verify_list(OdsOp *op, const char *name, OdsInts numbers, OdsValues values)
 {
-    size_t rank = ods_type_shape(result_type(op)).count, dynamic = ods_count_dynamic(numbers);
+    size_t rank = ods_type_shape(ods_op_result_type(op, 0)).count,
+           dynamic = ods_count_dynamic(numbers);
     if (numbers.count != rank)
         return ods_op_error(op, "needs %zu entries in '%s', but has %zu", rank, name,
                             numbers.count);
@@ -111,7 +104,7 @@ static bool verify_list(OdsOp *op, const char *name, OdsInts numbers, OdsValues 
 
 bool ods_tensor_pad_verify(OdsTensorPadOp op)
 {
-    const OdsType *source = operand_type(op.base, 0);
+    const OdsType *source = ods_op_operand_type(op.base, 0);
     OdsInts low = ods_tensor_pad_get_static_low(op), high = ods_tensor_pad_get_static_high(op);
     if (!keeps_rank(op.base, source) ||
         !verify_list(op.base, "low", low, ods_tensor_pad_get_low(op)) ||
@@ -120,7 +113,7 @@ bool ods_tensor_pad_verify(OdsTensorPadOp op)
     for (size_t dim = 0; dim < low.count; dim++) {
         int64_t size = ods_extent_sum(ods_type_shape(source).data[dim],
                                       ods_extent_sum(low.data[dim], high.data[dim]));
-        if (size != ODS_DYNAMIC && size != ods_type_shape(result_type(op.base)).data[dim])
+        if (size != ODS_DYNAMIC && size != ods_type_shape(ods_op_result_type(op.base, 0)).data[dim])
             return refuse_size(op.base, dim, size);
     }
     return true;
@@ -141,7 +134,7 @@ static bool verify_joined_size(OdsOp *op, size_t dim, bool is_sum)
                                 (long long)joined, (long long)size, dim);
         joined = is_sum ? ods_extent_sum(joined, size) : ODS_MAX(joined, size);
     }
-    return ods_extents_agree(joined, ods_type_shape(result_type(op)).data[dim]) ||
+    return ods_extents_agree(joined, ods_type_shape(ods_op_result_type(op, 0)).data[dim]) ||
            refuse_size(op, dim, joined);
 }
 
@@ -154,7 +147,7 @@ bool ods_tensor_concat_verify(OdsTensorConcatOp op)
         if (!keeps_rank(op.base, ods_value_type(*input)) ||
             !keeps_element_type(op.base, ods_value_type(*input)))
             return false;
-    size_t rank = ods_type_shape(result_type(op.base)).count;
+    size_t rank = ods_type_shape(ods_op_result_type(op.base, 0)).count;
     uint64_t along = ods_tensor_concat_get_dim(op);
     if (along >= rank)
         return ods_op_error(op.base, "joins along dimension %lld, but the rank is %zu",
@@ -180,8 +173,9 @@ bool ods_tensor_bitcast_impl_are_cast_compatible(OdsTypes inputs, OdsTypes outpu
 
 bool ods_tensor_reshape_verify(OdsTensorReshapeOp op)
 {
-    const OdsType *source = operand_type(op.base, 0), *shape = operand_type(op.base, 1);
-    const OdsType *result = result_type(op.base);
+    const OdsType *source = ods_op_operand_type(op.base, 0),
+                  *shape = ods_op_operand_type(op.base, 1);
+    const OdsType *result = ods_op_result_type(op.base, 0);
     if (!keeps_element_type(op.base, source))
         return false;
     if (!ods_extents_agree(ods_type_num_elements(source), ods_type_num_elements(result)))
@@ -196,41 +190,45 @@ static bool verify_regrouping(OdsOp *op, const OdsType *expanded, const OdsType 
 {
     if (!ods_type_has_rank(expanded) || !ods_type_has_rank(collapsed))
         return ods_op_error(op, "needs ranked tensors");
-    return keeps_element_type(op, operand_type(op, 0)) &&
+    return keeps_element_type(op, ods_op_operand_type(op, 0)) &&
            ods_verify_reassociation(op, ods_op_attr(op, "reassociation"), expanded, collapsed);
 }
 
 bool ods_tensor_collapse_shape_verify(OdsTensorCollapseShapeOp op)
 {
-    return verify_regrouping(op.base, operand_type(op.base, 0), result_type(op.base));
+    return verify_regrouping(op.base, ods_op_operand_type(op.base, 0),
+                             ods_op_result_type(op.base, 0));
 }
 
 bool ods_tensor_expand_shape_verify(OdsTensorExpandShapeOp op)
 {
-    return verify_regrouping(op.base, result_type(op.base), operand_type(op.base, 0)) &&
+    return verify_regrouping(op.base, ods_op_result_type(op.base, 0),
+                             ods_op_operand_type(op.base, 0)) &&
            verify_list(op.base, "output_shape", ods_tensor_expand_shape_get_static_output_shape(op),
                        ods_tensor_expand_shape_get_output_shape(op));
 }
 
 bool ods_tensor_extract_verify(OdsTensorExtractOp op)
 {
-    return ods_verify_index_count(op.base, operand_type(op.base, 0),
+    return ods_verify_index_count(op.base, ods_op_operand_type(op.base, 0),
                                   ods_tensor_extract_get_indices(op));
 }
 
 bool ods_tensor_insert_verify(OdsTensorInsertOp op)
 {
-    return ods_verify_index_count(op.base, result_type(op.base), ods_tensor_insert_get_indices(op));
+    return ods_verify_index_count(op.base, ods_op_result_type(op.base, 0),
+                                  ods_tensor_insert_get_indices(op));
 }
 
 bool ods_tensor_extract_slice_verify(OdsTensorExtractSliceOp op)
 {
-    return ods_verify_slice(op.base, operand_type(op.base, 0), result_type(op.base));
+    return ods_verify_slice(op.base, ods_op_operand_type(op.base, 0),
+                            ods_op_result_type(op.base, 0));
 }
 
 bool ods_tensor_verify_insertion(OdsOp *op)
 {
-    return ods_verify_slice(op, operand_type(op, 1), operand_type(op, 0));
+    return ods_verify_slice(op, ods_op_operand_type(op, 1), ods_op_operand_type(op, 0));
 }
 
 /* The type of the slices that `indices` picks from `whole`, with or without their unit dimensions.
@@ -277,14 +275,16 @@ static bool verify_indirect(OdsOp *op, const OdsType *whole, const OdsType *indi
 
 bool ods_tensor_gather_verify(OdsTensorGatherOp op)
 {
-    return verify_indirect(op.base, operand_type(op.base, 0), operand_type(op.base, 1),
-                           ods_tensor_gather_get_gather_dims(op), result_type(op.base));
+    return verify_indirect(op.base, ods_op_operand_type(op.base, 0),
+                           ods_op_operand_type(op.base, 1), ods_tensor_gather_get_gather_dims(op),
+                           ods_op_result_type(op.base, 0));
 }
 
 bool ods_tensor_scatter_verify(OdsTensorScatterOp op)
 {
     if (!ods_tensor_scatter_get_unique(op))
         return ods_op_error(op.base, "needs 'unique': repeated coordinates have no meaning");
-    return verify_indirect(op.base, operand_type(op.base, 1), operand_type(op.base, 2),
-                           ods_tensor_scatter_get_scatter_dims(op), operand_type(op.base, 0));
+    return verify_indirect(op.base, ods_op_operand_type(op.base, 1),
+                           ods_op_operand_type(op.base, 2), ods_tensor_scatter_get_scatter_dims(op),
+                           ods_op_operand_type(op.base, 0));
 }

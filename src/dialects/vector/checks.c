@@ -4,7 +4,7 @@
 
 bool ods_check_result_type(OdsOp *op, const OdsType *wanted)
 {
-    const OdsType *found = ods_value_type(ods_op_result(op, 0));
+    const OdsType *found = ods_op_result_type(op, 0);
     return found == wanted || ods_op_error(op, "must give '%s', but its result is '%s'",
                                            ods_type_text(wanted), ods_type_text(found));
 }

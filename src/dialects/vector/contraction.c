@@ -20,7 +20,7 @@ static OdsAttrs maps_of(OdsVectorContractionOp op)
 
 static const OdsType *type_of(OdsVectorContractionOp op, size_t side)
 {
-    return ods_value_type(ods_op_operand(op.base, side));
+    return ods_op_operand_type(op.base, side);
 }
 
 int64_t ods_contract_dim_of_loop(OdsVectorContractionOp op, OdsContractSide side, size_t loop)

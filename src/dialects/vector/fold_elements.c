@@ -255,7 +255,7 @@ static bool is_same_box(OdsVectorExtractStridedSliceOp read, OdsVectorInsertStri
 {
     if (!read.base || !write.base ||
         ods_value_type(ods_vector_insert_strided_slice_get_value_to_store(write)) !=
-            ods_first_result_type(read.base))
+            ods_op_result_type(read.base, 0))
         return false;
     OdsInts from = ods_vector_extract_strided_slice_get_offsets(read);
     OdsInts to = ods_vector_insert_strided_slice_get_offsets(write);
@@ -327,7 +327,7 @@ bool ods_vector_from_elements_canonicalize(OdsRewriter *rw, OdsVectorFromElement
         if (*element != elements.data[0])
             return ods_no_match(rw, "the elements differ");
     OdsValue *repeated = ods_vector_broadcast_build(
-        ods_rewriter_builder(rw), ods_first_result_type(op.base), elements.data[0]);
+        ods_rewriter_builder(rw), ods_op_result_type(op.base, 0), elements.data[0]);
     return ods_replace_op(rw, op.base, ODS_VALUES(repeated));
 }
 

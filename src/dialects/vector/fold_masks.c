@@ -19,7 +19,7 @@ bool ods_vector_constant_mask_fold(OdsVectorConstantMaskOp op, OdsAttrs constant
                                    OdsFolded *results)
 {
     (void)constants;
-    const OdsType *type = ods_first_result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     OdsInts sizes = ods_vector_constant_mask_get_mask_dim_sizes(op);
     bool is_on = sizes.data[0] != 0;
     return (!is_on || !ods_type_rank(type) || ods_ints_equal(sizes, ods_type_shape(type))) &&
@@ -31,13 +31,13 @@ bool ods_vector_create_mask_fold(OdsVectorCreateMaskOp op, OdsAttrs constants, O
     ODS_EACH(size, constants)
         if (ods_attr_is(*size, ODS_ATTR_INTEGER) && ods_integer_value(*size) <= 0)
             return ods_fold_to_constant(results,
-                                        ods_uniform_integer(ods_first_result_type(op.base), 0));
+                                        ods_uniform_integer(ods_op_result_type(op.base, 0), 0));
     return false;
 }
 
 bool ods_vector_create_mask_canonicalize(OdsRewriter *rw, OdsVectorCreateMaskOp op)
 {
-    const OdsType *type = ods_first_result_type(op.base);
+    const OdsType *type = ods_op_result_type(op.base, 0);
     OdsValues operands = ods_vector_create_mask_get_operands(op);
     if (ods_vector_is_scalable(type))
         return ods_no_match(rw, "the mask is scalable");

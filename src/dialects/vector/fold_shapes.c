@@ -33,7 +33,7 @@ bool ods_vector_bitcast_fold(OdsVectorBitCastOp op, OdsAttrs constants, OdsFolde
 {
     return ods_fold_to_value(results, ods_unchanged_operand(op.base)) ||
            ods_fold_to_constant(
-               results, reinterpret_zero(constants.data[0], ods_first_result_type(op.base))) ||
+               results, reinterpret_zero(constants.data[0], ods_op_result_type(op.base, 0))) ||
            skip_inner(op.base);
 }
 
@@ -86,7 +86,7 @@ bool ods_vector_shuffle_fold(OdsVectorShuffleOp op, OdsAttrs constants, OdsFolde
     OdsInts mask = ods_vector_shuffle_get_mask(op);
     for (size_t i = 0; i < 2; i++) {
         OdsValue *operand = ods_op_operand(op.base, i);
-        if (ods_value_type(operand) == ods_first_result_type(op.base) &&
+        if (ods_value_type(operand) == ods_op_result_type(op.base, 0) &&
             counts_up(mask, i ? ods_shuffle_split(op) : 0))
             return ods_fold_to_value(results, operand);
     }

@@ -25,7 +25,7 @@ static bool has_few_elements(const OdsType *type)
 
 const OdsAttr *ods_pick_elements(OdsOp *op, OdsAttrs constants, OdsOriginRule *rule)
 {
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     if (!ods_is_vector(type))
         return number_at(constants, rule(op, 0));
     if (!has_few_elements(type))
@@ -46,7 +46,7 @@ const OdsAttr *ods_rearrange_constant(OdsOp *op, OdsAttrs constants, OdsOriginRu
     if (!source || ods_is_poison(source))
         return source;
     if (number)
-        return ods_uniform_constant(ods_first_result_type(op), number);
+        return ods_uniform_constant(ods_op_result_type(op, 0), number);
     bool is_countable = ods_has_countable_elements(ods_attr_type(source));
     return rule && is_countable ? ods_pick_elements(op, constants, rule) : NULL;
 }
@@ -54,7 +54,7 @@ const OdsAttr *ods_rearrange_constant(OdsOp *op, OdsAttrs constants, OdsOriginRu
 OdsValue *ods_unchanged_operand(const OdsOp *op)
 {
     OdsValue *operand = ods_op_operand(op, 0);
-    return ods_value_type(operand) == ods_first_result_type(op) ? operand : NULL;
+    return ods_value_type(operand) == ods_op_result_type(op, 0) ? operand : NULL;
 }
 
 OdsValue *ods_chained_operand(const OdsOp *op)
@@ -73,7 +73,7 @@ OdsValue *ods_broadcast_scalar(const OdsValue *value)
 bool ods_rebroadcast_scalar(OdsRewriter *rw, OdsOp *op)
 {
     OdsValue *scalar = ods_broadcast_scalar(ods_op_operand(op, 0));
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     if (!scalar)
         return ods_no_match(rw, "the operand is no broadcast of a scalar");
     if (ods_is_vector(type))

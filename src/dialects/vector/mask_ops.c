@@ -44,15 +44,10 @@ static OdsBlock *body_of(OdsVectorMaskOp op)
     return ods_region_entry(ods_vector_mask_get_mask_region(op));
 }
 
-static bool are_same_values(OdsValues a, OdsValues b)
-{
-    return ODS_SAME_BYTES(a, b);
-}
-
 static bool check_passthru(OdsVectorMaskOp op, OdsOp *masked)
 {
     const OdsType *passthru = ods_value_type(ods_vector_mask_get_passthru(op));
-    const OdsType *result = ods_value_type(ods_op_result(masked, 0));
+    const OdsType *result = ods_op_result_type(masked, 0);
     if (!passthru)
         return true;
     if (!ods_vector_maskable_op_supports_passthru(masked))
@@ -68,7 +63,7 @@ static bool check_masked_op(OdsVectorMaskOp op, OdsOp *masked, OdsValues yielded
     const char *name = ods_op_name(masked).data;
     if (!ods_vector_maskable_op_is(masked))
         return ods_op_error(op.base, "holds '%s', which cannot be masked", name);
-    if (!are_same_values(yielded, ods_op_results(masked)))
+    if (!ods_values_equal(yielded, ods_op_results(masked)))
         return ods_op_error(op.base, "must yield the results of '%s', and nothing else", name);
     OdsTypes wanted = ods_types_of(yielded), found = ods_types_of(ods_op_results(op.base));
     if (!ods_types_equal(found, wanted))

@@ -18,7 +18,7 @@ int64_t ods_index_along(const OdsType *vector, int64_t dim, int64_t element)
 
 static const OdsType *source_type(const OdsOp *op)
 {
-    return ods_value_type(ods_op_operand(op, 0));
+    return ods_op_operand_type(op, 0);
 }
 
 static OdsElementOrigin same_element(OdsOp *op, int64_t index)
@@ -29,7 +29,7 @@ static OdsElementOrigin same_element(OdsOp *op, int64_t index)
 
 static OdsElementOrigin repeated_element(OdsOp *op, int64_t index)
 {
-    const OdsType *from = source_type(op), *to = ods_first_result_type(op);
+    const OdsType *from = source_type(op), *to = ods_op_result_type(op, 0);
     int64_t lead = ods_type_rank(to) - ods_type_rank(from), origin = 0;
     for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
         if (ods_type_dim(from, dim) != 1)
@@ -40,7 +40,7 @@ static OdsElementOrigin repeated_element(OdsOp *op, int64_t index)
 static OdsElementOrigin transposed_element(OdsOp *op, int64_t index)
 {
     OdsInts order = ods_vector_transpose_get_permutation(ods_vector_transpose_cast(op));
-    const OdsType *from = source_type(op), *to = ods_first_result_type(op);
+    const OdsType *from = source_type(op), *to = ods_op_result_type(op, 0);
     int64_t origin = 0;
     for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
         origin += ods_index_along(to, dim, index) * ods_dim_stride(from, order.data[dim]);
@@ -56,7 +56,7 @@ int64_t ods_shuffle_split(OdsVectorShuffleOp op)
 static OdsElementOrigin shuffled_element(OdsOp *op, int64_t index)
 {
     OdsVectorShuffleOp shuffle = ods_vector_shuffle_cast(op);
-    int64_t row_size = ods_dim_stride(ods_first_result_type(op), 0),
+    int64_t row_size = ods_dim_stride(ods_op_result_type(op, 0), 0),
             split = ods_shuffle_split(shuffle);
     int64_t row = ods_vector_shuffle_get_mask(shuffle).data[index / row_size];
     if (row == ODS_POISON_INDEX) /* any row will do */
@@ -70,7 +70,7 @@ static OdsElementOrigin sliced_element(OdsOp *op, int64_t index)
 {
     OdsInts offsets =
         ods_vector_extract_strided_slice_get_offsets(ods_vector_extract_strided_slice_cast(op));
-    const OdsType *from = source_type(op), *to = ods_first_result_type(op);
+    const OdsType *from = source_type(op), *to = ods_op_result_type(op, 0);
     int64_t origin = 0;
     for (int64_t dim = 0; dim < ods_type_rank(from); dim++)
         origin +=
@@ -82,7 +82,7 @@ static OdsElementOrigin patched_element(OdsOp *op, int64_t index)
 {
     OdsInts offsets =
         ods_vector_insert_strided_slice_get_offsets(ods_vector_insert_strided_slice_cast(op));
-    const OdsType *slice = ods_value_type(ods_op_operand(op, 0)), *dest = ods_first_result_type(op);
+    const OdsType *slice = ods_op_operand_type(op, 0), *dest = ods_op_result_type(op, 0);
     int64_t lead = ods_type_rank(dest) - ods_type_rank(slice), origin = 0;
     for (int64_t dim = 0; dim < ods_type_rank(dest); dim++) {
         int64_t size = dim < lead ? 1 : ods_type_dim(slice, dim - lead);
@@ -102,7 +102,7 @@ static OdsElementOrigin interleaved_element(OdsOp *op, int64_t index)
 
 static OdsElementOrigin deinterleaved_element(OdsOp *op, int64_t index)
 {
-    int64_t half = ods_type_num_elements(ods_first_result_type(op));
+    int64_t half = ods_type_num_elements(ods_op_result_type(op, 0));
     return (OdsElementOrigin){0, index % half * 2 + index / half};
 }
 

@@ -6,8 +6,8 @@
 static bool refuse_cast(OdsOp *op, const char *reason)
 {
     return ods_op_error(op, "cannot turn '%s' into '%s': %s",
-                        ods_type_text(ods_value_type(ods_op_operand(op, 0))),
-                        ods_type_text(ods_value_type(ods_op_result(op, 0))), reason);
+                        ods_type_text(ods_op_operand_type(op, 0)),
+                        ods_type_text(ods_op_result_type(op, 0)), reason);
 }
 
 static size_t num_scalable_dims(const OdsType *vector)

@@ -19,6 +19,7 @@ void ods_argument_set_loc(OdsValue *argument, const OdsLoc *loc);
 /* The list lives as long as the context. */
 OdsTypes ods_types_of(OdsValues values);
 bool ods_are_types_of(OdsTypes types, OdsValues values);
+bool ods_values_equal(OdsValues a, OdsValues b);
 
 /* Uses, newest first. */
 
@@ -79,6 +80,8 @@ OdsBlocks ods_op_successors(const OdsOp *op);
 /* NULL past the end. */
 OdsValue *ods_op_operand(const OdsOp *op, size_t index);
 OdsValue *ods_op_result(const OdsOp *op, size_t index);
+const OdsType *ods_op_operand_type(const OdsOp *op, size_t index);
+const OdsType *ods_op_result_type(const OdsOp *op, size_t index);
 OdsRegion *ods_op_region(const OdsOp *op, size_t index);
 OdsBlock *ods_op_successor(const OdsOp *op, size_t index);
 

@@ -166,7 +166,7 @@ static OdsOp *build_access(Lowering *l, OdsOp *op, OdsAccess access)
         return ods_memref_store_build(b, operands.data[0], access.memref, indices).base;
     if (ods_op_is(op, &ods_affine_vector_load_info))
         return ods_value_defining_op(
-            ods_vector_load_build(b, ods_value_type(ods_op_result(op, 0)), access.memref, indices));
+            ods_vector_load_build(b, ods_op_result_type(op, 0), access.memref, indices));
     if (ods_op_is(op, &ods_affine_vector_store_info))
         return ods_vector_store_build(b, operands.data[0], access.memref, indices).base;
     if (hint.base)
@@ -302,7 +302,7 @@ static bool lower_parallel(Lowering *l, OdsOp *op)
     OdsAttrs kinds = ods_array_elements(ods_affine_parallel_get_reductions_attr(source));
     OdsValue **inits = ODS_NEW_ARRAY(&l->arena, OdsValue *, kinds.count);
     for (size_t i = 0; i < kinds.count; i++) {
-        const OdsType *type = ods_value_type(ods_op_result(op, i));
+        const OdsType *type = ods_op_result_type(op, i);
         const Reduction *reduction = find_reduction(kinds.data[i], type);
         if (!reduction)
             return ods_op_error(

@@ -5,7 +5,7 @@
 
 static bool convert_constant(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
-    const OdsType *type = ods_first_result_type(op), *converted = ods_convert_type(rw, type);
+    const OdsType *type = ods_op_result_type(op, 0), *converted = ods_convert_type(rw, type);
     const OdsAttr *value =
         ods_arith_constant_adaptor_get_value((OdsArithConstantOpAdaptor){*adaptor});
     if (!converted || ods_type_is_base_memref(type))

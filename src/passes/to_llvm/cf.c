@@ -69,7 +69,7 @@ static bool convert_assert(OdsRewriter *rw, OdsOp *root)
 
 static bool convert_poison(OdsRewriter *rw, OdsOp *op)
 {
-    const OdsType *type = ods_convert_type(rw, ods_value_type(ods_op_result(op, 0)));
+    const OdsType *type = ods_convert_type(rw, ods_op_result_type(op, 0));
     if (!type)
         return ods_no_match(rw, "LLVM has no type for its result");
     return ods_replace_op(rw, op,

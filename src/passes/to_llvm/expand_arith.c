@@ -102,7 +102,7 @@ static bool expand_from_exponent(OdsRewriter *rw, OdsOp *op)
     bits = ods_arith_shli_build(b, bits, ods_integer_like(b, bits, F32_FRACTION_BITS));
     bits = step_if(b, is_extreme, bits, 1 << (F32_FRACTION_BITS - 1));
     OdsValue *single = ods_arith_bitcast_build(b, with_format(x, ODS_F32), bits);
-    return ods_replace_op(rw, op, ODS_VALUES(resize_float(b, single, ods_first_result_type(op))));
+    return ods_replace_op(rw, op, ODS_VALUES(resize_float(b, single, ods_op_result_type(op, 0))));
 }
 
 static OdsValue *keep_exponent(OdsBuilder *b, OdsValue *x, const OdsType *type)
@@ -154,7 +154,7 @@ static bool expand_truncf(OdsRewriter *rw, OdsOp *root)
     OdsArithTruncFOp op = ods_arith_truncf_cast(root);
     OdsBuilder *b = ods_rewriter_builder(rw);
     OdsValue *x = ods_arith_truncf_get_in(op);
-    const OdsType *type = ods_first_result_type(root);
+    const OdsType *type = ods_op_result_type(root, 0);
     OdsFloatFormat format = ods_type_float_format(ods_type_element_or_self(type));
     OdsArithRoundingMode mode =
         (OdsArithRoundingMode)ods_enum_attr_value(ods_arith_truncf_get_roundingmode_attr(op));
@@ -170,7 +170,7 @@ static bool expand_scaling(OdsRewriter *rw, OdsOp *op)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
     OdsValue *x = ods_op_operand(op, 0), *scale = ods_op_operand(op, 1);
-    const OdsType *type = ods_first_result_type(op), *exponents = with_format(x, ODS_F8E8M0FNU);
+    const OdsType *type = ods_op_result_type(op, 0), *exponents = with_format(x, ODS_F8E8M0FNU);
     if (with_format(scale, ODS_F8E8M0FNU) != exponents)
         return ods_no_match(rw, "the scale has another shape than the operand");
     if (ods_value_type(scale) != exponents)

@@ -248,8 +248,8 @@ static bool convert_return(OdsRewriter *rw, OdsOp *root, const OdsAdaptor *adapt
     OdsBuilder *b = ods_rewriter_builder(rw);
     ValueList results = {0};
     for (size_t i = 0; i < adaptor->operands.count; i++)
-        ODS_PUSH(&results, move_result(rw, ods_value_type(ods_op_operand(root, i)),
-                                       adaptor->operands.data[i], TO_HEAP));
+        ODS_PUSH(&results,
+                 move_result(rw, ods_op_operand_type(root, i), adaptor->operands.data[i], TO_HEAP));
     OdsValue *result = ods_first_value(view(results));
     if (results.count > 1)
         result = ods_llvm_aggregate(
@@ -267,13 +267,13 @@ static bool convert_call(OdsRewriter *rw, OdsOp *root, const OdsAdaptor *adaptor
     const OdsAttr *name = ods_call_op_get_callee_symbol(root);
     const OdsType *type =
         name ? ods_llvm_type_of_function(rw, ods_lookup_symbol(ods_llvm_symbols(rw), root, name))
-             : ods_llvm_convert_signature(rw, ods_value_type(ods_op_operand(root, 0)), false);
+             : ods_llvm_convert_signature(rw, ods_op_operand_type(root, 0), false);
     if (!type)
         return ods_no_match(rw, "its callee has a type that has no form in LLVM");
 
     ValueList passed = {0}, results = {0};
     for (size_t i = 0; i < adaptor->operands.count; i++)
-        unpack(b, ods_value_type(ods_op_operand(root, i)), adaptor->operands.data[i], &passed);
+        unpack(b, ods_op_operand_type(root, i), adaptor->operands.data[i], &passed);
     OdsValue *all =
         ods_llvm_call_named(b, name ? ods_symbol_ref_leaf(name) : (OdsStr){0}, type, view(passed));
     OdsValues old = ods_op_results(root);

@@ -57,7 +57,7 @@ static OdsValue *build_calls(OdsRewriter *rw, OdsOp *op, OdsValues operands, con
 
 static bool convert_to_calls(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     if (ods_vector_is_scalable(type))
         return ods_no_match(rw, "libm is called for each element, and their number is not known");
     if (ods_type_is(type, ODS_TYPE_VECTOR) && (uint64_t)ods_type_num_elements(type) > MAX_CALLS)

@@ -101,7 +101,7 @@ static bool apply_rule(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
                             .b = ods_rewriter_builder(rw),
                             .op = op,
                             .inputs = inputs,
-                            .result = ods_value_type(ods_op_result(op, 0)),
+                            .result = ods_op_result_type(op, 0),
                             .i64 = ods_llvm_i64(ods_op_context(op))};
     bool changed = rule->lower(&lowering);
     ods_arena_free(&lowering.arena);

@@ -28,8 +28,7 @@ bool ods_lower_memref_copy(OdsLowering *l);
 
 static inline OdsDescriptor ods_memref_operand(const OdsLowering *l, size_t index)
 {
-    return (OdsDescriptor){ods_value_type(ods_op_operand(l->op, index)),
-                           l->inputs->operands.data[index]};
+    return (OdsDescriptor){ods_op_operand_type(l->op, index), l->inputs->operands.data[index]};
 }
 
 static inline OdsValues ods_lowered_group(const OdsLowering *l, size_t group)

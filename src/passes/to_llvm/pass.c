@@ -108,12 +108,9 @@ static const struct {
     const char *dialect;
     void (*add_patterns)(OdsPatternSet *patterns);
 } sources[] = {
-    {"arith", ods_add_arith_to_llvm_patterns},
-    {"cf", ods_add_cf_to_llvm_patterns},
-    {"math", ods_add_math_to_llvm_patterns},
-    {"ub", ods_add_ub_to_llvm_patterns},
-    {"func", ods_add_func_to_llvm_patterns},
-    {"memref", ods_add_memref_to_llvm_patterns},
+    {"arith", ods_add_arith_to_llvm_patterns},   {"cf", ods_add_cf_to_llvm_patterns},
+    {"math", ods_add_math_to_llvm_patterns},     {"ub", ods_add_ub_to_llvm_patterns},
+    {"func", ods_add_func_to_llvm_patterns},     {"memref", ods_add_memref_to_llvm_patterns},
     {"vector", ods_add_vector_to_llvm_patterns},
 };
 

@@ -78,7 +78,7 @@ static bool advance(int64_t *position, OdsInts shape)
 bool ods_convert_by_rows(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor,
                          OdsRowBuilder *build, const void *data)
 {
-    const OdsType *type = ods_first_result_type(op), *converted = ods_convert_type(rw, type);
+    const OdsType *type = ods_op_result_type(op, 0), *converted = ods_convert_type(rw, type);
     if (!converted)
         return ods_no_match(rw, "LLVM has no type for its result");
     if (!ods_type_is(type, ODS_TYPE_VECTOR) || ods_type_rank(type) < 2)

@@ -8,7 +8,7 @@
 
 static const OdsType *new_result_type(OdsRewriter *rw, const OdsOp *op)
 {
-    return ods_convert_type(rw, ods_first_result_type(op));
+    return ods_convert_type(rw, ods_op_result_type(op, 0));
 }
 
 bool ods_works_on_rows(OdsRewriter *rw, const OdsOp *op)
@@ -168,8 +168,8 @@ static bool convert_insert(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
         return replace_with_poison(rw, op);
     if (ods_ints_contain(place.member, ODS_DYNAMIC))
         return ods_no_match(rw, "its row is not known");
-    if (ods_value_type(ods_op_operand(op, 0)) !=
-        ods_without_first_dims(ods_first_result_type(op), position.count))
+    if (ods_op_operand_type(op, 0) !=
+        ods_without_first_dims(ods_op_result_type(op, 0), position.count))
         return ods_no_match(rw, "the value does not have the shape of the part that it replaces");
     if (place.has_lane) {
         OdsValue *row = ods_llvm_extract(b, dest, place.member);

@@ -11,8 +11,7 @@
 /* The memref is operand `base`, and its indices are the next group. */
 static OdsValue *address_of(OdsRewriter *rw, const OdsOp *op, const OdsAdaptor *inputs, size_t base)
 {
-    return ods_llvm_element_address(rw, ods_value_type(ods_op_operand(op, base)),
-                                    inputs->operands.data[base],
+    return ods_llvm_element_address(rw, ods_op_operand_type(op, base), inputs->operands.data[base],
                                     ods_adaptor_operand_group(inputs, base + 1));
 }
 
@@ -49,7 +48,7 @@ static bool convert_load(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
     if (!is_one_access(rw, op, base))
         return false;
     OdsValue *row = ods_llvm_load_build(ods_rewriter_builder(rw),
-                                        ods_convert_type(rw, ods_first_result_type(op)),
+                                        ods_convert_type(rw, ods_op_result_type(op, 0)),
                                         address_of(rw, op, inputs, 0));
     pass_on_hints(op, base, ods_value_defining_op(row));
     return ods_replace_op(rw, op, ODS_VALUES(row));
@@ -105,10 +104,10 @@ static bool convert_masked_access(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *
 static bool convert_type_cast(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
-    const OdsType *type = ods_first_result_type(op);
+    const OdsType *type = ods_op_result_type(op, 0);
     if (!ods_convert_type(rw, type))
         return ods_no_match(rw, "its result's type has no form in LLVM");
-    OdsDescriptor source = {ods_value_type(ods_op_operand(op, 0)), inputs->operands.data[0]};
+    OdsDescriptor source = {ods_op_operand_type(op, 0), inputs->operands.data[0]};
     OdsInts shape = ods_type_shape(type);
     OdsArena arena = {0};
     OdsView view = ods_view_of_buffer(b, &arena, source, shape.count);

@@ -5,8 +5,8 @@
 static const OdsType *vector_type_of(const OdsOp *op)
 {
     OdsValues operands = ods_op_operands(op);
-    if (ods_is_vector(ods_first_result_type(op)))
-        return ods_first_result_type(op);
+    if (ods_is_vector(ods_op_result_type(op, 0)))
+        return ods_op_result_type(op, 0);
     const OdsType *first = ods_value_type(operands.data[0]);
     return ods_is_vector(first) ? first : ods_value_type(operands.data[operands.count - 1]);
 }
@@ -56,7 +56,7 @@ static bool unroll_each_row(OdsUnrolling *u)
 static bool unroll_access(OdsUnrolling *u)
 {
     size_t base = ods_vector_store_cast(u->op).base ? 1 : 0;
-    const OdsType *memref = ods_value_type(ods_op_operand(u->op, base));
+    const OdsType *memref = ods_op_operand_type(u->op, base);
     if (ods_is_vector(ods_type_element(memref)))
         return ods_no_match(u->rw, "it reaches one element of the memref");
     if (ods_type_rank(vector_type_of(u->op)) > ods_type_rank(memref))

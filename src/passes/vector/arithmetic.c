@@ -178,7 +178,7 @@ static bool unroll_outerproduct(OdsUnrolling *u)
 {
     OdsVectorOuterProductOp op = ods_vector_outerproduct_cast(u->op);
     OdsValue *lhs = ods_vector_outerproduct_get_lhs(op), *rhs = ods_vector_outerproduct_get_rhs(op);
-    const OdsType *type = ods_first_result_type(u->op);
+    const OdsType *type = ods_op_result_type(u->op, 0);
     Reduction r = {.kind = ods_vector_outerproduct_get_kind(op),
                    .space = type,
                    .terms = {lhs, (const int64_t[]){0, -1}},
@@ -202,7 +202,7 @@ static bool unroll_outerproduct(OdsUnrolling *u)
  * rows. Returns how many those are. */
 static size_t order_loops(OdsVectorContractionOp op, size_t num_loops, int64_t *loops)
 {
-    size_t num_reduced = num_loops - ods_type_rank(ods_first_result_type(op.base)), count = 0;
+    size_t num_reduced = num_loops - ods_type_rank(ods_op_result_type(op.base, 0)), count = 0;
     for (size_t loop = 0; loop < num_loops; loop++) {
         int64_t dim = ods_contract_dim_of_loop(op, ODS_CONTRACT_ACC, loop);
         loops[dim < 0 ? count++ : num_reduced + (size_t)dim] = (int64_t)loop;

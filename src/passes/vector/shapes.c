@@ -28,7 +28,7 @@ typedef struct {
 
 static const OdsType *operand_type(const Moving *m, size_t operand)
 {
-    return ods_value_type(ods_op_operand(m->u->op, operand));
+    return ods_op_operand_type(m->u->op, operand);
 }
 
 /* Gives the row that an element comes from, and its lane there. */
@@ -120,7 +120,7 @@ static OdsValue *make_row(Moving *m, int64_t row)
 
 static bool move_elements(OdsUnrolling *u)
 {
-    const OdsType *type = ods_first_result_type(u->op);
+    const OdsType *type = ods_op_result_type(u->op, 0);
     Moving m = {.u = u, .rule = ods_origin_rule(u->op), .row_type = ods_row_type(type)};
     int64_t num_rows = ods_num_rows(type), num_results = (int64_t)ods_op_results(u->op).count;
     if (ods_vector_is_scalable(type))
@@ -138,7 +138,7 @@ static bool move_elements(OdsUnrolling *u)
 
 static bool unroll_shuffle(OdsUnrolling *u)
 {
-    if (ods_type_rank(ods_first_result_type(u->op)) == 1)
+    if (ods_type_rank(ods_op_result_type(u->op, 0)) == 1)
         return ods_no_match(u->rw, "it is one row");
     return move_elements(u);
 }
@@ -146,7 +146,7 @@ static bool unroll_shuffle(OdsUnrolling *u)
 static bool unroll_broadcast(OdsUnrolling *u)
 {
     OdsValue *source = ods_op_operand(u->op, 0);
-    const OdsType *type = ods_first_result_type(u->op);
+    const OdsType *type = ods_op_result_type(u->op, 0);
     if (ods_is_vector(ods_value_type(source)))
         return move_elements(u);
     if (ods_type_rank(type) <= 1)
@@ -162,7 +162,7 @@ static bool unroll_broadcast(OdsUnrolling *u)
 static bool unroll_dynamic_row(OdsUnrolling *u)
 {
     size_t first_index = ods_vector_insert_cast(u->op).base ? 2 : 1;
-    const OdsType *type = ods_value_type(ods_op_operand(u->op, first_index - 1));
+    const OdsType *type = ods_op_operand_type(u->op, first_index - 1);
     OdsInts position = ods_i64_array_values(ods_op_attr(u->op, "static_position"));
     size_t dim = 0;
     while (dim < position.count && position.data[dim] != ODS_DYNAMIC)
@@ -190,7 +190,7 @@ static bool unroll_dynamic_row(OdsUnrolling *u)
 
 static bool unroll_from_elements(OdsUnrolling *u)
 {
-    const OdsType *type = ods_first_result_type(u->op);
+    const OdsType *type = ods_op_result_type(u->op, 0);
     OdsValue *result = ods_blank_rows(u, type);
     OdsValue *const *element = ods_op_operands(u->op).data;
     for (int64_t i = 0; i < ods_num_rows(type); i++) {
@@ -249,12 +249,12 @@ static OdsValue *build_mask(OdsUnrolling *u, const OdsType *type, OdsValues size
 static bool unroll_create_mask(OdsUnrolling *u)
 {
     return ods_finish_unrolling(
-        u, build_mask(u, ods_first_result_type(u->op), ods_op_operands(u->op)));
+        u, build_mask(u, ods_op_result_type(u->op, 0), ods_op_operands(u->op)));
 }
 
 static bool unroll_constant_mask(OdsUnrolling *u)
 {
-    const OdsType *type = ods_first_result_type(u->op);
+    const OdsType *type = ods_op_result_type(u->op, 0);
     OdsInts sizes =
         ods_vector_constant_mask_get_mask_dim_sizes(ods_vector_constant_mask_cast(u->op));
     OdsValue **values = ODS_NEW_ARRAY(&u->arena, OdsValue *, sizes.count);
