@@ -49,23 +49,23 @@ bool ods_tensor_from_elements_verify(OdsTensorFromElementsOp op)
     return true;
 }
 
-bool ods_tensor_parse_elements_type(OdsParser *p, OdsTypes *result, OdsValueNames elements,
-                                    OdsTypes *element_types)
+bool ods_tensor_parse_elements_type(OdsParser *p, OdsTypes *result_type, OdsValueNames elements,
+                                    OdsTypes *elements_types)
 {
     OdsPlace place = ods_parser_place(p);
-    if (!ods_parse_one_type(p, result))
+    if (!ods_parse_one_type(p, result_type))
         return false;
-    if (!ods_type_is_tensor(result->data[0]))
+    if (!ods_type_is_tensor(result_type->data[0]))
         return ods_parser_error(p, place, "expected a tensor type");
-    *element_types = ods_repeat_type(ods_type_element(result->data[0]), elements.count);
+    *elements_types = ods_repeat_type(ods_type_element(result_type->data[0]), elements.count);
     return true;
 }
 
-void ods_tensor_print_elements_type(OdsPrinter *p, OdsOp *op, const OdsType *result,
-                                    OdsValues elements, OdsTypes element_types)
+void ods_tensor_print_elements_type(OdsPrinter *p, OdsOp *op, const OdsType *result_type,
+                                    OdsValues elements, OdsTypes elements_types)
 {
-    (void)op, (void)elements, (void)element_types;
-    ods_print_type(p, result);
+    (void)op, (void)elements, (void)elements_types;
+    ods_print_type(p, result_type);
 }
 
 static bool verify_element_body(OdsOp *op)

@@ -11,11 +11,11 @@ bool yard_parse_excess(OdsParser *p, const OdsAttr *base, const OdsAttr **total,
 }
 
 void yard_print_excess(OdsPrinter *p, OdsOp *op, const OdsAttr *base, const OdsAttr *total,
-                       int64_t unit)
+                       int64_t argument)
 {
     (void)op;
     ods_print(p, "+");
-    ods_print_int(p, (ods_integer_value(total) - ods_integer_value(base)) / unit);
+    ods_print_int(p, (ods_integer_value(total) - ods_integer_value(base)) / argument);
 }
 
 bool yard_parse_typed(OdsParser *p, OdsValueNames *value, OdsTypes *type)
@@ -24,10 +24,10 @@ bool yard_parse_typed(OdsParser *p, OdsValueNames *value, OdsTypes *type)
            (ods_parse_operand(p, value) && ods_expect(p, "as") && ods_parse_one_type(p, type));
 }
 
-void yard_print_typed(OdsPrinter *p, OdsOp *op, OdsValue *value, const OdsType *type)
+void yard_print_typed(OdsPrinter *p, OdsOp *op, OdsValue *extra, const OdsType *type)
 {
     (void)op;
-    ods_print_value(p, value);
+    ods_print_value(p, extra);
     ods_print(p, " as ");
     ods_print_type(p, type);
 }
