@@ -126,6 +126,8 @@ void ods_write_literal(OdsPrinterWriter *w, const OdsElement *element)
     } else if (element->kind == ODS_FORMAT_LITERAL) {
         if (wants_space(*spacing, text))
             ods_write_text(w, " ");
+        else if (*text == '<' && (spacing->endings & ODS_IN_VALUE))
+            ods_write_statement(w, "ods_end_dialect_name(p)");
         ods_write_text(w, text);
         *spacing =
             (OdsSpacing){!is_one_of(text, "<({["), !is_word(text), is_word(text) ? ODS_IN_WORD : 0};
@@ -198,7 +200,7 @@ void ods_space_value(OdsPrinterWriter *w, const OdsWritten *written)
     if (w->spacing.is_due || !w->spacing.after_punctuation ||
         (w->spacing.endings & edges.runs_into))
         ods_write_text(w, " ");
-    w->spacing = (OdsSpacing){.is_due = true, .endings = edges.endings};
+    w->spacing = (OdsSpacing){.is_due = true, .endings = edges.endings | ODS_IN_VALUE};
 }
 
 const char *ods_print_written(OdsOut *out, const OdsWritten *written, const char *value)

@@ -40,7 +40,7 @@ const char *ods_read_written(OdsParserWriter *w, const OdsWritten *written, cons
 /* Printers are statements. Where spaces go is decided while they are written. */
 
 /* A name, as in %a or ^b, is a word that may also go on with a hyphen. */
-typedef enum { ODS_IN_WORD = 1, ODS_IN_NUMBER = 2, ODS_IN_NAME = 4 } OdsEnding;
+typedef enum { ODS_IN_WORD = 1, ODS_IN_NUMBER = 2, ODS_IN_NAME = 4, ODS_IN_VALUE = 8 } OdsEnding;
 
 typedef struct {
     bool is_due; /* before the next literal or value */

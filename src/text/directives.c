@@ -251,3 +251,13 @@ bool ods_op_slot_is_set(const OdsOp *op, size_t slot)
     const OdsAttr *value = ods_op_slot(op, slot);
     return value && value != ods_op_slot_default(op, slot);
 }
+
+void ods_end_dialect_name(OdsPrinter *p)
+{
+    size_t start = p->out.size;
+    while (start && ods_char_is(p->out.data[start - 1], ODS_CHAR_NAME))
+        start--;
+    if (start && start < p->out.size && ods_char_is(p->out.data[start], ODS_CHAR_LETTER) &&
+        (p->out.data[start - 1] == '!' || p->out.data[start - 1] == '#'))
+        ods_print(p, " ");
+}

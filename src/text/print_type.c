@@ -165,9 +165,9 @@ void ods_print_stripped_type(OdsPrinter *p, const OdsType *type)
 void ods_print_types(OdsPrinter *p, OdsTypes types)
 {
     for (size_t i = 0; i < types.count; i++) {
+        ods_printer_flush(p); /* not after the last, which ods_end_dialect_name may look at */
         ods_put_comma(p, i);
         ods_print_type(p, types.data[i]);
-        ods_printer_flush(p);
     }
 }
 

@@ -51,6 +51,9 @@ bool ods_parse_type_parts(OdsParser *p, OdsTypes *types);
 void ods_print_value_parts(OdsPrinter *p, OdsValues values, const OdsAttr *sizes);
 void ods_print_type_parts(OdsPrinter *p, OdsValues values, const OdsAttr *sizes);
 
+/* Prints a space if !name or #name was printed last: a `<` would be read as opening its body. */
+void ods_end_dialect_name(OdsPrinter *p);
+
 /* These two append. */
 bool ods_parse_n_types(OdsParser *p, size_t count, OdsTypes *types);
 bool ods_parse_one_stripped_type(OdsParser *p, const char *name, OdsTypes *types);
