@@ -16,7 +16,7 @@ noinst_PROGRAMS =
 lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 CLEANFILES =
-EXTRA_DIST = LICENSE README.md doc examples scripts
+EXTRA_DIST = LICENSE README.md doc scripts
 TESTS =
 
 .DELETE_ON_ERROR:
@@ -40,6 +40,7 @@ include src/interchange/llvm_ir/local.mk
 include src/opt/local.mk
 include src/tools/local.mk
 include src/passes/local.mk
+include examples/local.mk
 include tests/local.mk
 
 pkgconfig_DATA = ods.pc ods-dialects.pc

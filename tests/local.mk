@@ -4,9 +4,13 @@ EXTRA_DIST += tests/property/check-formats tests/property/formats.c tests/proper
 EXTRA_DIST += tests/lit tests/install/run
 AM_TESTS_ENVIRONMENT = export MAKE='$(MAKE)' ODS_CC='$(CC) $(CFLAGS)' ODS_LIBDIR='$(libdir)' \
 	ODS_INCLUDEDIR='$(includedir)' ODS_PKGCONFIGDIR='$(pkgconfigdir)' ODS_TDDIR='$(bundled_tddir)';
-# Installing may relink, so it must not run beside the tests that use the libraries.
+
+# Installing relinks a library in place, so it must not run beside the tests that use it. The
+# variables keep automake from taking these for overrides of its rules.
 install_test_log = tests/install/run.log
-$(install_test_log): tests/run-lit.log
+install_target = install-am
+$(install_test_log): $(filter-out $(install_test_log),$(TEST_LOGS))
+$(install_target): | $(filter check,$(MAKECMDGOALS))
 
 if HAVE_CHECK
 TESTS += tests/unit/run
