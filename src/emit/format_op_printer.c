@@ -1,5 +1,6 @@
 /* The printer of an op. It names parts by number, so that equal formats give equal text. */
 #include "emit/format_writer.h"
+#include "ods/traits.h"
 
 typedef struct {
     OdsPrinterWriter base;
@@ -164,6 +165,16 @@ static void print_attr(OdsPrinterWriter *w, const OdsElement *element)
     w->spacing.endings |= is_optional ? endings : 0;
 }
 
+/* Bare braces read back as no block, unless the op always has one. */
+static const char *region_flags(const OdsOpDef *op)
+{
+    if (op->implicit_terminator)
+        return "ODS_REGION_HIDE_IMPLICIT";
+    bool may_be_empty = op->flags & ODS_TRAIT_NO_TERMINATOR;
+    return may_be_empty && !(op->flags & ODS_TRAIT_SINGLE_BLOCK) ? "ODS_REGION_SHOW_EMPTY_BLOCK"
+                                                                 : "0";
+}
+
 static const char *values_statement(OdsPrinterWriter *w, const OdsElement *element)
 {
     const OdsPart *part = element->part;
@@ -174,8 +185,8 @@ static const char *values_statement(OdsPrinterWriter *w, const OdsElement *eleme
                         slot_of(w, part->part_sizes), ")");
     const char *plural = is_one ? "(p, " : "s(p, ";
     if (element->part_kind == ODS_PART_REGION)
-        return ODS_JOIN(w->model, "ods_print_region", plural, value,
-                        op_of(w)->implicit_terminator ? ", ODS_REGION_HIDE_IMPLICIT)" : ", 0)");
+        return ODS_JOIN(w->model, "ods_print_region", plural, value, ", ", region_flags(op_of(w)),
+                        ")");
     return ODS_JOIN(w->model,
                     element->part_kind == ODS_PART_OPERAND ? "ods_print_value"
                                                            : "ods_print_successor",
