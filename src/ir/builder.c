@@ -134,15 +134,12 @@ static bool flatten(const OdsOpParts *parts, OdsFlatOp *flat)
 
 OdsOp *ods_build(OdsBuilder *b, const OdsOpInfo *info, const OdsOpParts *parts)
 {
-    size_t fixed_regions = info->num_regions;
-    if (fixed_regions && info->regions[fixed_regions - 1].arity == ODS_VARIADIC)
-        fixed_regions--;
     OdsFlatOp flat = {
         .kind = ods_op_kind_of(b->ctx, info),
         .loc = b->loc,
         .discardable = parts->discardable,
         .regions = parts->regions,
-        .num_regions = ODS_MAX(parts->num_regions, fixed_regions),
+        .num_regions = ODS_MAX(parts->num_regions, ods_fixed_regions(info)),
         .successors = parts->successors,
     };
     OdsArenaMark mark = ods_arena_mark(&b->ctx->scratch);

@@ -125,6 +125,13 @@ OdsOp *ods_op_create_flat(const OdsFlatOp *flat);
 /* Sets flat->results by the op's own inference, which it must have; false after reporting. */
 bool ods_infer_results(OdsFlatOp *flat);
 
+/* How many regions an op has before its variadic one, if any. `info` may be NULL. */
+static inline size_t ods_fixed_regions(const OdsOpInfo *info)
+{
+    size_t count = info ? info->num_regions : 0;
+    return count - (count && info->regions[count - 1].arity == ODS_VARIADIC);
+}
+
 /* The slots of the segment sizes, for ops that have the traits. */
 static inline size_t ods_operand_segments_slot(const OdsOpInfo *info)
 {

@@ -1,13 +1,6 @@
 /* The dialects of a context, and what they describe. Descriptors come sorted, so adding a dialect
  * reads none of them. */
-#include "ir/context.h"
-
-static int compare_name(OdsStr name, const char *other)
-{
-    size_t size = strlen(other), common = ODS_MIN(name.size, size);
-    int order = common ? memcmp(name.data, other, common) : 0;
-    return order ? order : (name.size > size) - (name.size < size);
-}
+#include "ir/storage.h"
 
 /* The index of the dialect, or of the first that sorts after it. */
 static size_t dialect_position(const OdsContext *ctx, OdsStr name)
@@ -15,7 +8,7 @@ static size_t dialect_position(const OdsContext *ctx, OdsStr name)
     size_t low = 0, high = ctx->dialects.count;
     while (low < high) {
         size_t middle = low + (high - low) / 2;
-        if (compare_name(name, ctx->dialects.data[middle]->name) > 0)
+        if (ods_compare_strings(name, ods_str(ctx->dialects.data[middle]->name)) > 0)
             low = middle + 1;
         else
             high = middle;
@@ -66,7 +59,7 @@ static int compare_descriptor(const void *name, const void *entry)
 {
     const char *const *descriptor;
     memcpy(&descriptor, entry, sizeof descriptor);
-    return compare_name(*(const OdsStr *)name, *descriptor);
+    return ods_compare_strings(*(const OdsStr *)name, ods_str(*descriptor));
 }
 
 static const void *find_descriptor(OdsStr name, const void *table, size_t count)

@@ -312,12 +312,6 @@ static void record_segments(OdsParser *p, OdsParsedOp *op)
     }
 }
 
-size_t ods_fixed_regions(const OdsOpInfo *info)
-{
-    size_t count = info ? info->num_regions : 0;
-    return count - (count && info->regions[count - 1].arity == ODS_VARIADIC);
-}
-
 static bool check_types_known(OdsParser *p, OdsPlace place, const OdsFlatOp *flat)
 {
     ODS_EACH(type, flat->results)

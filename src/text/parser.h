@@ -202,8 +202,6 @@ bool ods_at_results(const OdsParser *p);                     /* %a, %b:2 = */
 bool ods_parse_value_name(OdsParser *p, OdsValueName *name); /* %name, with no #number */
 bool ods_check_type_count(OdsParser *p, OdsPlace place, size_t operands, size_t types);
 bool ods_regions_too_deep(OdsParser *p, OdsPlace place);
-/* How many regions such an op has at least. `info` may be NULL. */
-size_t ods_fixed_regions(const OdsOpInfo *info);
 /* Reports why there is no op so called. */
 bool ods_unknown_op(OdsParser *p, OdsPlace place, OdsStr name, bool is_generic);
 /* `what` is "op", "type" or "attribute". */
