@@ -19,5 +19,6 @@ include src/dialects/ub/local.mk
 include src/dialects/common/local.mk
 include src/dialects/tensor/local.mk
 include src/dialects/shape/local.mk
+include src/dialects/onnx/local.mk
 include src/dialects/vector/local.mk
 include src/dialects/llvm/local.mk

@@ -9,6 +9,7 @@ tests. `REQUIRES: lli` or `mlir-runner` skips a test where that program is missi
     %build-program X.td DIR main.c [flags]        makes DIR/program
     %cc                                           the compiler, with warnings as errors
     %cflags, %libs                                what code that uses the libraries needs
+    %onnx-python                                  $ODS_ONNX_PYTHON or python3; `REQUIRES: python-onnx`
     %source, %objects                             the tops of the source and build trees
 
 The first two generate the dialect into DIR. If no C file but a program's first is given, they use
@@ -17,6 +18,7 @@ the skeleton of the hooks.
 import os
 import shlex
 import shutil
+import subprocess
 from typing import Any
 
 import lit.formats  # type: ignore
@@ -36,6 +38,11 @@ config.environment.update({name: value for name, value in environment.items()
 
 config.available_features.update(tool for tool in ("lli", "mlir-runner") if shutil.which(tool))
 
+onnx_python = environment.get("ODS_ONNX_PYTHON", "python3")
+has_schemas = "import onnx; assert onnx.defs.onnx_opset_version() >= 24"
+if subprocess.run([onnx_python, "-c", has_schemas], capture_output=True).returncode == 0:
+    config.available_features.add("python-onnx")
+
 builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
 config.substitutions += [
     ("%build-plugin", f"{builder} plugin"),
@@ -43,6 +50,7 @@ config.substitutions += [
     ("%cflags", environment["ODS_CFLAGS"]),
     ("%cc", environment["ODS_CC"]),
     ("%libs", environment["ODS_LIBS"]),
+    ("%onnx-python", shlex.quote(onnx_python)),
     ("%source", shlex.quote(source)),
     ("%objects", shlex.quote(objects)),
 ]
