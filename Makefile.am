@@ -36,6 +36,7 @@ include src/rewrite/local.mk
 include td/local.mk
 include generated/local.mk
 include src/dialects/local.mk
+include src/builders/local.mk
 include src/interchange/llvm_ir/local.mk
 include src/opt/local.mk
 include src/tools/local.mk

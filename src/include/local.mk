@@ -7,6 +7,8 @@ odsinclude_HEADERS = \
 	src/include/ods/constraints.h \
 	src/include/ods/context.h \
 	src/include/ods/control_flow.h \
+	src/include/ods/create.h \
+	src/include/ods/index.h \
 	src/include/ods/diagnostics.h \
 	src/include/ods/dialect.h \
 	src/include/ods/dialects.h \
