@@ -4,6 +4,7 @@ odsinclude_HEADERS = \
 	src/include/ods/attributes.h \
 	src/include/ods/base.h \
 	src/include/ods/builder.h \
+	src/include/ods/builders.h \
 	src/include/ods/constraints.h \
 	src/include/ods/context.h \
 	src/include/ods/control_flow.h \
@@ -33,3 +34,16 @@ odsinclude_HEADERS = \
 	src/include/ods/text.h \
 	src/include/ods/traits.h \
 	src/include/ods/types.h
+
+odsbuildersincludedir = $(odsincludedir)/builders
+odsbuildersinclude_HEADERS = \
+	src/include/ods/builders/affine.h \
+	src/include/ods/builders/common.h \
+	src/include/ods/builders/krnl.h \
+	src/include/ods/builders/llvm.h \
+	src/include/ods/builders/math.h \
+	src/include/ods/builders/memref.h \
+	src/include/ods/builders/onnx.h \
+	src/include/ods/builders/scf.h \
+	src/include/ods/builders/shape.h \
+	src/include/ods/builders/vector.h

@@ -1,7 +1,7 @@
 /* An OdsCreate is the one value behind every dialect builder and index expression:
  *
  *     OdsCreate *c = ods_create_begin(b, loc);
- *     ods_memref_store(c, ods_math_exp(c, x), output, ODS_PLACE(i));
+ *     ods_memref_store(c, ods_math_exp(c, x), output, ODS_CELL(i));
  *     return ods_create_end(c);
  *
  * Misuse is reported at its location and gives NULL. Given NULL, a function gives NULL and says
