@@ -8,6 +8,7 @@ include src/dialects/bufferization/local.mk
 include src/dialects/builtin/local.mk
 include src/dialects/func/local.mk
 include src/dialects/hello/local.mk
+include src/dialects/krnl/local.mk
 include src/dialects/linalg/local.mk
 include src/dialects/memref/local.mk
 include src/dialects/arith/local.mk

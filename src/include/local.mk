@@ -19,6 +19,7 @@ odsinclude_HEADERS = \
 	src/include/ods/functions.h \
 	src/include/ods/handles.h \
 	src/include/ods/ir.h \
+	src/include/ods/krnl.h \
 	src/include/ods/linalg.h \
 	src/include/ods/llvm_ir.h \
 	src/include/ods/locations.h \

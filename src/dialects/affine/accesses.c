@@ -89,14 +89,18 @@ static void print_attrs_and_type(OdsPrinter *p, const OdsOp *op, OdsInts hidden)
     ods_print_type(p, ods_value_type(only_access(op).memref));
 }
 
+bool ods_verify_subscript_count(OdsOp *op, const OdsType *memref, const OdsAttr *map)
+{
+    size_t count = ods_map_results(map).count;
+    return count == ods_type_shape(memref).count ||
+           ods_op_error(op, "needs a subscript for each dimension of '%s', but has %zu",
+                        ods_type_text(memref), count);
+}
+
 static bool verify_place(OdsOp *op, OdsAccess access)
 {
-    const OdsType *type = ods_value_type(access.memref);
-    size_t count = ods_map_results(access.subscripts.map).count;
-    if (count != ods_type_shape(type).count)
-        return ods_op_error(op, "needs a subscript for each dimension of '%s', but has %zu",
-                            ods_type_text(type), count);
-    return ods_verify_subscript_operands(op, access.subscripts);
+    return ods_verify_subscript_count(op, ods_value_type(access.memref), access.subscripts.map) &&
+           ods_verify_subscript_operands(op, access.subscripts);
 }
 
 /* Loads and stores */
@@ -149,7 +153,7 @@ bool ods_affine_verify_access(OdsOp *op)
     return verify_place(op, access);
 }
 
-/* affine.prefetch */
+/* affine.prefetch, and krnl.prefetch, which has the same parts */
 
 /* , yes or , no */
 static bool parse_choice(OdsParser *p, const char *yes, const char *no, const OdsAttr **flag)

@@ -28,11 +28,10 @@ static const OdsAttr *lone_symbol_map(OdsContext *ctx)
     return ods_affine_map(ctx, 0, 1, (OdsAffineExprs){&symbol, 1});
 }
 
-/* The lower bound has the first group and slot, and the upper bound the second. */
-static bool parse_bound(OdsParser *p, OdsParsedOp *op, size_t which, const char *keyword)
+bool ods_parse_bound(OdsParser *p, const char *keyword, const OdsAttr **map,
+                     OdsValueNames *operands)
 {
     OdsContext *ctx = ods_parser_context(p);
-    const OdsAttr **map = &op->attrs[which];
     bool has_keyword = ods_accept(p, keyword);
     OdsPlace place = ods_parser_place(p);
     if (ods_at_number(p)) {
@@ -41,19 +40,24 @@ static bool parse_bound(OdsParser *p, OdsParsedOp *op, size_t which, const char 
             return false;
         *map = ods_constant_map(ctx, value);
     } else if (ods_at_operand(p)) {
-        if (!ods_parse_operand(p, &op->operands[which]))
+        if (!ods_parse_operand(p, operands))
             return false;
         *map = lone_symbol_map(ctx);
-    } else if (!ods_parse_applied_map(p, ODS_ATTR_AFFINE_MAP, map, &op->operands[which])) {
+    } else if (!ods_parse_applied_map(p, ODS_ATTR_AFFINE_MAP, map, operands)) {
         return false;
     }
-    if (!has_keyword && ods_map_results(*map).count > 1)
-        return ods_parser_error(p, place, "a bound with several results needs '%s' before it",
-                                keyword);
-    return ods_imply_indices(p, op, which);
+    return has_keyword || ods_map_results(*map).count <= 1 ||
+           ods_parser_error(p, place, "a bound with several results needs '%s' before it", keyword);
 }
 
-static void print_bound(OdsPrinter *p, OdsAppliedMap bound, const char *keyword)
+/* The lower bound has the first group and slot, and the upper bound the second. */
+static bool parse_bound(OdsParser *p, OdsParsedOp *op, size_t which, const char *keyword)
+{
+    return ods_parse_bound(p, keyword, &op->attrs[which], &op->operands[which]) &&
+           ods_imply_indices(p, op, which);
+}
+
+void ods_print_bound(OdsPrinter *p, const char *keyword, OdsAppliedMap bound)
 {
     OdsAffineExprs results = ods_map_results(bound.map);
     OdsAffineKind kind = results.count == 1 ? ods_affine_kind(results.data[0]) : ODS_AFFINE_NULL;
@@ -90,9 +94,9 @@ void ods_affine_for_print(OdsPrinter *p, OdsAffineForOp op)
     ods_print(p, " ");
     ods_print_value(p, ods_affine_for_index(op));
     ods_print(p, " = ");
-    print_bound(p, ods_lower_bound(op.base), "max ");
+    ods_print_bound(p, "max ", ods_lower_bound(op.base));
     ods_print(p, " to ");
-    print_bound(p, ods_upper_bound(op.base), "min ");
+    ods_print_bound(p, "min ", ods_upper_bound(op.base));
     if (ods_affine_for_get_step(op) != 1) {
         ods_print(p, " step ");
         ods_print_int(p, ods_affine_for_get_step(op));
@@ -151,9 +155,5 @@ bool ods_affine_if_verify(OdsAffineIfOp op)
 
 bool ods_affine_yield_verify(OdsAffineYieldOp op)
 {
-    OdsTypes wanted = ods_types_of(ods_op_results(ods_op_parent(op.base)));
-    return ods_are_types_of(wanted, ods_op_operands(op.base)) ||
-           ods_op_error(op.base, "passes %s to an op whose results are %s",
-                        ods_types_text(ods_types_of(ods_op_operands(op.base))),
-                        ods_types_text(wanted));
+    return ods_verify_yield(op.base);
 }

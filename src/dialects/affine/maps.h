@@ -55,6 +55,10 @@ size_t ods_affine_accesses(const OdsOp *op, OdsAccess accesses[ODS_MAX_ACCESSES]
 bool ods_parse_applied_map(OdsParser *p, OdsAttrKind kind, const OdsAttr **map,
                            OdsValueNames *operands);
 void ods_print_applied_map(OdsPrinter *p, OdsAppliedMap applied);
+/* A loop's bound: that, after `keyword` if it has several results, or a number, or a symbol. */
+bool ods_parse_bound(OdsParser *p, const char *keyword, const OdsAttr **map,
+                     OdsValueNames *operands);
+void ods_print_bound(OdsPrinter *p, const char *keyword, OdsAppliedMap bound);
 
 static inline bool ods_imply_indices(OdsParser *p, OdsParsedOp *op, size_t group)
 {
@@ -65,6 +69,8 @@ static inline bool ods_imply_indices(OdsParser *p, OdsParsedOp *op, size_t group
 bool ods_verify_map_arity(OdsOp *op, const char *role, OdsAppliedMap applied);
 /* That, and that each is a valid dimension or symbol, as its place demands. */
 bool ods_verify_map_operands(OdsOp *op, const char *role, OdsAppliedMap applied);
+/* That the map has a result for each dimension of the memref. */
+bool ods_verify_subscript_count(OdsOp *op, const OdsType *memref, const OdsAttr *map);
 /* For subscripts, where a dimension may also stand for a symbol. */
 bool ods_verify_subscript_operands(OdsOp *op, OdsAppliedMap applied);
 

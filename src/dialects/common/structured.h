@@ -66,6 +66,8 @@ void ods_print_branches(OdsPrinter *p, const OdsOp *op);
 bool ods_verify_loop_signature(OdsOp *op, size_t num_indices, const OdsType *index_type,
                                OdsValues carried);
 bool ods_verify_has_else(OdsOp *op);
+/* That a terminator passes on what its parent gives. */
+bool ods_verify_yield(OdsOp *op);
 
 /* Building. Each accepts the NULL of an op that could not be built. */
 
