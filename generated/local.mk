@@ -30,9 +30,12 @@ nodist_odsdialects_HEADERS = $(all_dialects:%=$(dialect_dir)/%-dialect.h)
 dialectdocdir = $(docdir)/dialects
 nodist_dialectdoc_DATA = $(all_dialects:%=generated/doc/%.md)
 
+# A plugin hides its own dialect's symbols, but takes these from the libraries.
 $(dialect_dir)/%-dialect.c $(dialect_dir)/%-dialect.h: $(odsgen)
 	@$(MKDIR_P) $(@D)
 	$(AM_V_GEN)$(odsgen) -gen-dialect -dialect=$* $(call td_of,$*) -o $(@D) -d generated/$*.d
+	@header=$(@D)/$*-dialect.h && sed 's/^ODS_BEGIN_DIALECT_DECLS$$/ODS_BEGIN_DECLS/' $$header \
+		>$$header.new && mv $$header.new $$header
 
 generated/doc/%.md: $(dialect_dir)/%-dialect.h
 	@$(MKDIR_P) $(@D)

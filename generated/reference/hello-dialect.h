@@ -9,15 +9,23 @@
 #error "this header is for another version of libods; generate it again"
 #endif
 
+/* The dialect's source defines this otherwise, to give each a symbol too. */
+#ifndef HELLO_INLINE
+#define HELLO_INLINE static inline
+#endif
+
 ODS_BEGIN_DIALECT_DECLS
 
 /* The hello dialect, for ods_context_add_dialect. Holds a tensor and prints it */
 extern const OdsDialectInfo hello_dialect;
 
 /* Hooks: you write these. `odsgen -gen-hooks` gives a skeleton. */
+#pragma GCC visibility push(hidden)
 
 /* Builds the op that gives a folded constant; NULL if the dialect has none for it. */
 OdsOp *hello_materialize_constant(OdsBuilder *b, const OdsAttr *value, const OdsType *type);
+
+#pragma GCC visibility pop
 
 /* A cast's base is NULL if the op is NULL or of another kind. A builder gives NULL, or
  * such a base, after reporting why it failed. An adaptor borrows its operands. */
@@ -27,7 +35,7 @@ OdsOp *hello_materialize_constant(OdsBuilder *b, const OdsAttr *value, const Ods
 typedef struct { OdsOp *base; } HelloConstantOp;
 extern const OdsOpInfo hello_constant_info;
 
-static inline HelloConstantOp hello_constant_cast(OdsOp *op)
+HELLO_INLINE HelloConstantOp hello_constant_cast(OdsOp *op)
 {
     HelloConstantOp cast = {ods_op_is(op, &hello_constant_info) ? op : NULL};
     return cast;
@@ -36,51 +44,51 @@ static inline HelloConstantOp hello_constant_cast(OdsOp *op)
 OdsValue *hello_constant_build(OdsBuilder *b, const OdsType *result_type, const OdsAttr *value);
 OdsValue *hello_constant_build_from_value(OdsBuilder *b, const OdsAttr *value);
 
-static inline const OdsAttr *hello_constant_get_value(HelloConstantOp op)
+HELLO_INLINE const OdsAttr *hello_constant_get_value(HelloConstantOp op)
 {
     return ods_op_slot(op.base, 0);
 }
 
-static inline void hello_constant_set_value(HelloConstantOp op, const OdsAttr *value)
+HELLO_INLINE void hello_constant_set_value(HelloConstantOp op, const OdsAttr *value)
 {
     ods_op_set_slot(op.base, 0, value);
 }
 
-static inline const OdsAttr *hello_constant_get_value_attr(HelloConstantOp op)
+HELLO_INLINE const OdsAttr *hello_constant_get_value_attr(HelloConstantOp op)
 {
     return ods_op_slot(op.base, 0);
 }
 
-static inline void hello_constant_set_value_attr(HelloConstantOp op, const OdsAttr *value)
+HELLO_INLINE void hello_constant_set_value_attr(HelloConstantOp op, const OdsAttr *value)
 {
     ods_op_set_slot(op.base, 0, value);
 }
 
-static inline OdsValue *hello_constant_get_result(HelloConstantOp op)
+HELLO_INLINE OdsValue *hello_constant_get_result(HelloConstantOp op)
 {
     return ods_op_result(op.base, 0);
 }
 
 typedef struct { OdsAdaptor base; } HelloConstantOpAdaptor;
 
-static inline HelloConstantOpAdaptor
+HELLO_INLINE HelloConstantOpAdaptor
 hello_constant_adaptor(OdsContext *ctx, OdsValues operands, const OdsAttr *attrs)
 {
     HelloConstantOpAdaptor op = {{ctx, &hello_constant_info, operands, NULL, attrs, {NULL, 0}}};
     return op;
 }
 
-static inline bool hello_constant_adaptor_verify(HelloConstantOpAdaptor op, const OdsLoc *loc)
+HELLO_INLINE bool hello_constant_adaptor_verify(HelloConstantOpAdaptor op, const OdsLoc *loc)
 {
     return ods_adaptor_verify(&op.base, loc);
 }
 
-static inline const OdsAttr *hello_constant_adaptor_get_value(HelloConstantOpAdaptor op)
+HELLO_INLINE const OdsAttr *hello_constant_adaptor_get_value(HelloConstantOpAdaptor op)
 {
     return ods_adaptor_slot(&op.base, 0);
 }
 
-static inline const OdsAttr *hello_constant_adaptor_get_value_attr(HelloConstantOpAdaptor op)
+HELLO_INLINE const OdsAttr *hello_constant_adaptor_get_value_attr(HelloConstantOpAdaptor op)
 {
     return ods_adaptor_slot(&op.base, 0);
 }
@@ -90,7 +98,7 @@ static inline const OdsAttr *hello_constant_adaptor_get_value_attr(HelloConstant
 typedef struct { OdsOp *base; } HelloPrintOp;
 extern const OdsOpInfo hello_print_info;
 
-static inline HelloPrintOp hello_print_cast(OdsOp *op)
+HELLO_INLINE HelloPrintOp hello_print_cast(OdsOp *op)
 {
     HelloPrintOp cast = {ods_op_is(op, &hello_print_info) ? op : NULL};
     return cast;
@@ -98,31 +106,31 @@ static inline HelloPrintOp hello_print_cast(OdsOp *op)
 
 HelloPrintOp hello_print_build(OdsBuilder *b, OdsValue *input);
 
-static inline OdsValue *hello_print_get_input(HelloPrintOp op)
+HELLO_INLINE OdsValue *hello_print_get_input(HelloPrintOp op)
 {
     return ods_op_operand(op.base, 0);
 }
 
-static inline void hello_print_set_input(HelloPrintOp op, OdsValue *value)
+HELLO_INLINE void hello_print_set_input(HelloPrintOp op, OdsValue *value)
 {
     ods_op_set_operand(op.base, 0, value);
 }
 
 typedef struct { OdsAdaptor base; } HelloPrintOpAdaptor;
 
-static inline HelloPrintOpAdaptor
+HELLO_INLINE HelloPrintOpAdaptor
 hello_print_adaptor(OdsContext *ctx, OdsValues operands, const OdsAttr *attrs)
 {
     HelloPrintOpAdaptor op = {{ctx, &hello_print_info, operands, NULL, attrs, {NULL, 0}}};
     return op;
 }
 
-static inline bool hello_print_adaptor_verify(HelloPrintOpAdaptor op, const OdsLoc *loc)
+HELLO_INLINE bool hello_print_adaptor_verify(HelloPrintOpAdaptor op, const OdsLoc *loc)
 {
     return ods_adaptor_verify(&op.base, loc);
 }
 
-static inline OdsValue *hello_print_adaptor_get_input(HelloPrintOpAdaptor op)
+HELLO_INLINE OdsValue *hello_print_adaptor_get_input(HelloPrintOpAdaptor op)
 {
     return ods_first_value(ods_adaptor_operand_group(&op.base, 0));
 }
@@ -132,7 +140,7 @@ static inline OdsValue *hello_print_adaptor_get_input(HelloPrintOpAdaptor op)
 typedef struct { OdsOp *base; } HelloWorldOp;
 extern const OdsOpInfo hello_world_info;
 
-static inline HelloWorldOp hello_world_cast(OdsOp *op)
+HELLO_INLINE HelloWorldOp hello_world_cast(OdsOp *op)
 {
     HelloWorldOp cast = {ods_op_is(op, &hello_world_info) ? op : NULL};
     return cast;
@@ -142,22 +150,28 @@ HelloWorldOp hello_world_build(OdsBuilder *b);
 
 typedef struct { OdsAdaptor base; } HelloWorldOpAdaptor;
 
-static inline HelloWorldOpAdaptor
+HELLO_INLINE HelloWorldOpAdaptor
 hello_world_adaptor(OdsContext *ctx, OdsValues operands, const OdsAttr *attrs)
 {
     HelloWorldOpAdaptor op = {{ctx, &hello_world_info, operands, NULL, attrs, {NULL, 0}}};
     return op;
 }
 
-static inline bool hello_world_adaptor_verify(HelloWorldOpAdaptor op, const OdsLoc *loc)
+HELLO_INLINE bool hello_world_adaptor_verify(HelloWorldOpAdaptor op, const OdsLoc *loc)
 {
     return ods_adaptor_verify(&op.base, loc);
 }
 
 /* Hooks: you write these. `odsgen -gen-hooks` gives a skeleton. */
+#pragma GCC visibility push(hidden)
 
 /* Checks what its traits and constraints cannot say of hello.constant. */
 bool hello_constant_verify(HelloConstantOp op);
+
+#pragma GCC visibility pop
+
+/* Hooks that your dialect's users call too. */
+
 /* Builds hello.constant. */
 OdsValue *hello_constant_build_from_number(OdsBuilder *b, double number);
 

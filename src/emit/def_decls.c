@@ -31,7 +31,7 @@ static OdsArgDefs params_as_args(OdsOut *out, const OdsDef *def)
 static void emit_inline(OdsOut *out, const OdsCType *returns, const char *name,
                         const char *parameters, const char *body)
 {
-    ods_buffer_text(&out->text, "static inline ");
+    ods_emit_inline(out, "", (OdsVars){0});
     ods_write_function(&out->text, returns->c, name, parameters, ods_str(body));
 }
 
@@ -82,22 +82,22 @@ static void emit_def(OdsOut *out, const OdsDef *def)
                                    *def->summary ? ": " : "", def->summary));
     if (def->c_params)
         emit_struct(out, def);
-    ods_emit(out,
-             "extern const Ods${Noun}Info ${def}_info;\n\n"
-             "static inline bool ${def}_is(const Ods${Noun} *${noun})\n"
-             "{\n"
-             "    return ods_${noun}_info(${noun}) == &${def}_info;\n"
-             "}\n\n",
-             vars);
+    ods_emit(out, "extern const Ods${Noun}Info ${def}_info;\n\n", vars);
+    ods_emit_inline(out,
+                    "bool ${def}_is(const Ods${Noun} *${noun})\n"
+                    "{\n"
+                    "    return ods_${noun}_info(${noun}) == &${def}_info;\n"
+                    "}\n\n",
+                    vars);
     emit_constructor(out, def, false);
     if (def->c_params) {
         emit_constructor(out, def, true);
-        ods_emit(out,
-                 "static inline const ${Params} *${def}_params(const Ods${Noun} *${noun})\n"
-                 "{\n"
-                 "    return (const ${Params} *)ods_${noun}_params(${noun}, &${def}_info);\n"
-                 "}\n\n",
-                 vars);
+        ods_emit_inline(out,
+                        "const ${Params} *${def}_params(const Ods${Noun} *${noun})\n"
+                        "{\n"
+                        "    return (const ${Params} *)ods_${noun}_params(${noun}, &${def}_info);\n"
+                        "}\n\n",
+                        vars);
     }
     ODS_EACH(param, def->params)
         emit_getter(out, def, param);

@@ -45,9 +45,40 @@ static void emit_constants(OdsOut *out, const OdsEnumDef *def)
         ods_buffer_text(&out->text, "};\n");
 }
 
-static void emit_info(OdsOut *out, const OdsEnumDef *def)
+static OdsVars vars_of(OdsOut *out, const OdsEnumDef *def)
 {
-    ods_emit(out, "\nstatic inline const OdsEnumInfo *${enum}_enum(void)\n{\n",
+    const OdsVar vars[] = {
+        {"ENUM", def->c_macro},
+        {"Enum", def->c_type},
+        {"enum", def->c_prefix},
+        {"storage", storage_type(def)},
+        {"ctx", def->is_bit_enum ? "OdsContext *ctx, " : ""},
+        {"spell", def->is_bit_enum ? "ods_enum_to_text(ctx, " : "ods_enum_spelling("}};
+    OdsVar *kept = ODS_NEW_ARRAY(&out->model->arena, OdsVar, ODS_COUNT(vars));
+    return (OdsVars){memcpy(kept, vars, sizeof vars), ODS_COUNT(vars)};
+}
+
+static void declare_enum(OdsOut *out, const OdsEnumDef *def)
+{
+    OdsVars vars = vars_of(out, def);
+    ods_emit(out, "#ifndef ${ENUM}_ENUM_DECLARED\n#define ${ENUM}_ENUM_DECLARED\n", vars);
+    ods_emit_comment(out, def->summary);
+    ods_emit(out, "typedef ${storage} ${Enum};\n", vars);
+    emit_constants(out, def);
+    ods_emit(out, "\nconst OdsEnumInfo *${enum}_enum(void);\n", vars);
+    ods_emit_comment(out, def->is_bit_enum
+                              ? "Lives as long as the context; NULL if a bit is no flag."
+                              : "NULL if the value is no case.");
+    ods_emit(out,
+             "const char *${enum}_to_string(${ctx}${Enum} value);\n"
+             "bool ${enum}_from_string(OdsStr text, ${Enum} *value);\n"
+             "#endif\n\n",
+             vars);
+}
+
+static void define_info(OdsOut *out, const OdsEnumDef *def)
+{
+    ods_emit(out, "__attribute__((weak)) const OdsEnumInfo *${enum}_enum(void)\n{\n",
              ODS_VARS({"enum", def->c_prefix}));
     if (def->cases.count) {
         ods_buffer_text(&out->text, "    static const OdsEnumCase cases[] = {\n");
@@ -70,30 +101,16 @@ static void emit_info(OdsOut *out, const OdsEnumDef *def)
                       {"quoted", def->is_quoted ? "true" : "false"}));
 }
 
-static void emit_enum(OdsOut *out, const OdsEnumDef *def)
+static void define_enum(OdsOut *out, const OdsEnumDef *def)
 {
-    OdsVars vars = ODS_VARS({"ENUM", def->c_macro}, {"Enum", def->c_type}, {"enum", def->c_prefix},
-                            {"storage", storage_type(def)});
-    ods_emit(out, "#ifndef ${ENUM}_ENUM_DECLARED\n#define ${ENUM}_ENUM_DECLARED\n", vars);
-    ods_emit_comment(out, def->summary);
-    ods_emit(out, "typedef ${storage} ${Enum};\n", vars);
-    emit_constants(out, def);
-    emit_info(out, def);
+    define_info(out, def);
     ods_emit(out,
-             def->is_bit_enum
-                 ? "/* Lives as long as the context; NULL if a bit is no flag. */\n"
-                   "static inline const char *${enum}_to_string(OdsContext *ctx, ${Enum} value)\n"
-                   "{\n"
-                   "    return ods_enum_to_text(ctx, ${enum}_enum(), value);\n"
-                   "}\n\n"
-                 : "/* NULL if the value is no case. */\n"
-                   "static inline const char *${enum}_to_string(${Enum} value)\n"
-                   "{\n"
-                   "    return ods_enum_spelling(${enum}_enum(), value);\n"
-                   "}\n\n",
-             vars);
-    ods_emit(out,
-             "static inline bool ${enum}_from_string(OdsStr text, ${Enum} *value)\n"
+             "__attribute__((weak)) const char *${enum}_to_string(${ctx}${Enum} value)\n"
+             "{\n"
+             "    return ${spell}${enum}_enum(), value);\n"
+             "}\n"
+             "\n"
+             "__attribute__((weak)) bool ${enum}_from_string(OdsStr text, ${Enum} *value)\n"
              "{\n"
              "    uint64_t found;\n"
              "    if (!ods_enum_from_text(${enum}_enum(), text, &found))\n"
@@ -101,18 +118,21 @@ static void emit_enum(OdsOut *out, const OdsEnumDef *def)
              "    *value = (${Enum})found;\n"
              "    return true;\n"
              "}\n"
-             "#endif\n\n",
-             vars);
+             "\n",
+             vars_of(out, def));
 }
 
 void ods_emit_enum_decls(OdsOut *out)
 {
     ODS_EACH(def, out->model->enums)
-        emit_enum(out, *def);
+        declare_enum(out, *def);
 }
 
 void ods_emit_enum_defs(OdsOut *out)
 {
     if (out->model->enums.count)
-        ods_buffer_text(&out->text, "/* Enums are wholly in the header. */\n\n");
+        ods_buffer_text(&out->text,
+                        "/* Weak, since each dialect that uses an enum defines it. */\n\n");
+    ODS_EACH(def, out->model->enums)
+        define_enum(out, *def);
 }

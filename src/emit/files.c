@@ -61,6 +61,14 @@ static const char *dialect_includes(OdsModel *model)
     return lines;
 }
 
+static bool has_inline_functions(OdsSections sections)
+{
+    ODS_EACH(section, sections)
+        if (section->piece >= ODS_PIECE_TYPES && section->piece <= ODS_PIECE_OPS)
+            return true;
+    return false;
+}
+
 void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, OdsBuffer *file)
 {
     write_banner(model, file);
@@ -76,14 +84,20 @@ void ods_write_header(OdsModel *model, OdsSections sections, const char *guard, 
              "#if ODS_ABI_VERSION != ${version}\n"
              "#error \"this header is for another version of libods; generate it again\"\n"
              "#endif\n"
-             "\n"
-             "${BEGIN}\n"
              "\n",
              ODS_VARS({"GUARD", guard_macro(model, guard)},
                       {"interfaces", is_runtime ? "" : "#include <ods/interfaces.h>\n"},
                       {"includes", dialect_includes(model)},
-                      {"BEGIN", is_runtime ? "ODS_BEGIN_DECLS" : "ODS_BEGIN_DIALECT_DECLS"},
                       {"version", ods_decimal(model, ODS_ABI_VERSION)}));
+    if (has_inline_functions(sections))
+        ods_fill(file,
+                 "/* The dialect's source defines this otherwise, to give each a symbol too. */\n"
+                 "#ifndef ${INLINE}\n"
+                 "#define ${INLINE} static inline\n"
+                 "#endif\n"
+                 "\n",
+                 ODS_VARS({"INLINE", ods_inline_macro(model)}));
+    ods_buffer_text(file, is_runtime ? "ODS_BEGIN_DECLS\n\n" : "ODS_BEGIN_DIALECT_DECLS\n\n");
     append_sections(model, sections, file);
     ods_buffer_text(file, "ODS_END_DECLS\n\n#endif\n");
 }
@@ -93,7 +107,10 @@ void ods_write_source(OdsModel *model, OdsSections sections, const char *header,
 {
     write_banner(model, file);
     if (header)
-        ods_fill(file, "#include \"${header}\"\n", ODS_VARS({"header", header}));
+        ods_fill(file,
+                 "#define ${INLINE} ODS_EXPORTED_INLINE\n"
+                 "#include \"${header}\"\n",
+                 ODS_VARS({"INLINE", ods_inline_macro(model)}, {"header", header}));
     ods_buffer_char(file, '\n');
     ods_write_sections(model, sections, file);
     ods_number_lines(file, ods_string_literal(model, path));

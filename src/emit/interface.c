@@ -12,6 +12,11 @@ static const char *object_parameter(OdsOut *out, const OdsInterfaceDef *interfac
     return ods_declare(out->model, interface->object, interface->noun);
 }
 
+static const char *const_object_parameter(OdsOut *out, const OdsInterfaceDef *interface)
+{
+    return ODS_JOIN(out->model, "const ", strstr(interface->object->c, "Ods"), interface->noun);
+}
+
 /* Those of the function in the table. */
 static const char *parameters_of(OdsOut *out, const OdsInterfaceDef *interface,
                                  const OdsMethodDef *method)
@@ -72,14 +77,8 @@ static void declare_interface(OdsOut *out, const OdsInterfaceDef *interface)
     if (!interface->is_runtime)
         ods_emit(out, "#ifndef ${INTERFACE}_DECLARED\n#define ${INTERFACE}_DECLARED\n",
                  ODS_VARS({"INTERFACE", ods_upper_case(model, interface->c_prefix)}));
-    ods_emit(out,
-             "static inline bool ${interface}_is(const ${Object}${noun})\n"
-             "{\n"
-             "    return ods_${noun}_implements(${noun}, ${name});\n"
-             "}\n\n",
-             ODS_VARS({"interface", interface->c_prefix}, {"noun", interface->noun},
-                      {"Object", strstr(interface->object->c, "Ods")},
-                      {"name", ods_c_string(out, interface->name)}));
+    ods_write_declaration(&out->text, "bool", function_of(out, interface, "_is"),
+                          const_object_parameter(out, interface));
     ods_write_declaration(&out->text, "bool", function_of(out, interface, "_attach"),
                           attach_parameters(out, interface));
     if (interface->verify.text)
@@ -165,6 +164,11 @@ static void define_dispatch(OdsOut *out, const OdsInterfaceDef *interface,
 
 static void define_interface(OdsOut *out, const OdsInterfaceDef *interface)
 {
+    const char *test = ods_filled(
+        out, "    return ods_${noun}_implements(${noun}, ${name});\n",
+        ODS_VARS({"noun", interface->noun}, {"name", ods_c_string(out, interface->name)}));
+    define_function(out, interface, "bool", function_of(out, interface, "_is"),
+                    const_object_parameter(out, interface), ods_str(test));
     define_attach(out, interface);
     if (interface->verify.text)
         define_function(out, interface, "bool", function_of(out, interface, "_verify"), "OdsOp *op",

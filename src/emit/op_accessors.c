@@ -31,15 +31,15 @@ static const char *gap_after(const OdsCType *type)
 static void emit_getter(OdsOut *out, const Holder *holder, const OdsPart *part, const char *name)
 {
     const OdsCType *type = ods_part_type(part);
-    ods_emit(out,
-             "static inline ${Type}${gap}${op}_get_${name}(${self})\n"
-             "{\n"
-             "    return ${read};\n"
-             "}\n"
-             "\n",
-             ODS_VARS({"Type", type->c}, {"gap", gap_after(type)}, {"op", holder->prefix},
-                      {"name", name}, {"self", holder->parameter},
-                      {"read", holder->read(out->model, holder->base, part)}));
+    ods_emit_inline(out,
+                    "${Type}${gap}${op}_get_${name}(${self})\n"
+                    "{\n"
+                    "    return ${read};\n"
+                    "}\n"
+                    "\n",
+                    ODS_VARS({"Type", type->c}, {"gap", gap_after(type)}, {"op", holder->prefix},
+                             {"name", name}, {"self", holder->parameter},
+                             {"read", holder->read(out->model, holder->base, part)}));
 }
 
 static void emit_part_getter(OdsOut *out, const OdsOpDef *op, const Holder *holder,
@@ -47,15 +47,15 @@ static void emit_part_getter(OdsOut *out, const OdsOpDef *op, const Holder *hold
 {
     OdsModel *model = out->model;
     const char *name = ods_subgroup_name(model, op, group);
-    ods_emit(out,
-             "static inline OdsValues ${op}_get_${name}(${self}, size_t part)\n"
-             "{\n"
-             "    return ods_values_part(${values}, ${sizes}, part);\n"
-             "}\n"
-             "\n",
-             ODS_VARS({"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
-                      {"values", holder->read(model, holder->base, group)},
-                      {"sizes", holder->read(model, holder->base, group->part_sizes)}));
+    ods_emit_inline(out,
+                    "OdsValues ${op}_get_${name}(${self}, size_t part)\n"
+                    "{\n"
+                    "    return ods_values_part(${values}, ${sizes}, part);\n"
+                    "}\n"
+                    "\n",
+                    ODS_VARS({"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
+                             {"values", holder->read(model, holder->base, group)},
+                             {"sizes", holder->read(model, holder->base, group->part_sizes)}));
 }
 
 /* NULL if the part cannot be replaced. */
@@ -81,9 +81,9 @@ static void emit_setter(OdsOut *out, const Holder *holder, const OdsPart *part, 
     if (!statements)
         return;
     const OdsCType *type = ods_part_type(part);
-    ods_emit(out, "static inline void ${op}_set_${name}(${self}, ${Type}${gap}value)\n{\n    ",
-             ODS_VARS({"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
-                      {"Type", type->c}, {"gap", gap_after(type)}));
+    ods_emit_inline(out, "void ${op}_set_${name}(${self}, ${Type}${gap}value)\n{\n    ",
+                    ODS_VARS({"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
+                             {"Type", type->c}, {"gap", gap_after(type)}));
     ods_emit(out, statements, ODS_VARS({"index", ods_number(out, part->index)}));
     ods_buffer_text(&out->text, "\n}\n\n");
 }
@@ -104,7 +104,7 @@ typedef struct {
 static bool needs_body(OdsOut *out, Place place, OdsCode code, Prototype prototype)
 {
     if (suits_header(code) && place == IN_HEADER)
-        ods_buffer_text(&out->text, "static inline ");
+        ods_emit_inline(out, "", (OdsVars){0});
     if (!suits_header(code) && place == IN_HEADER) {
         ods_write_declaration(&out->text, prototype.returns, prototype.name, prototype.parameters);
         ods_buffer_char(&out->text, '\n');
@@ -185,22 +185,25 @@ void ods_emit_accessor_decls(OdsOut *out, const OdsOpDef *op)
 
 void ods_emit_adaptor_decls(OdsOut *out, const OdsOpDef *op)
 {
-    ods_emit(out,
-             "typedef struct { OdsAdaptor base; } ${Op}Adaptor;\n"
-             "\n"
-             "static inline ${Op}Adaptor\n"
-             "${op}_adaptor(OdsContext *ctx, OdsValues operands, const OdsAttr *attrs)\n"
-             "{\n"
-             "    ${Op}Adaptor op = {{ctx, &${op}_info, operands, NULL, attrs, {NULL, 0}}};\n"
-             "    return op;\n"
-             "}\n"
-             "\n"
-             "static inline bool ${op}_adaptor_verify(${Op}Adaptor op, const OdsLoc *loc)\n"
-             "{\n"
-             "    return ods_adaptor_verify(&op.base, loc);\n"
-             "}\n"
-             "\n",
-             ODS_VARS({"Op", op->c_type}, {"op", op->c_prefix}));
+    OdsVars vars = ODS_VARS({"Op", op->c_type}, {"op", op->c_prefix});
+    ods_emit(out, "typedef struct { OdsAdaptor base; } ${Op}Adaptor;\n\n", vars);
+    ods_emit_inline(
+        out,
+        "${Op}Adaptor\n"
+        "${op}_adaptor(OdsContext *ctx, OdsValues operands, const OdsAttr *attrs)\n"
+        "{\n"
+        "    ${Op}Adaptor op = {{ctx, &${op}_info, operands, NULL, attrs, {NULL, 0}}};\n"
+        "    return op;\n"
+        "}\n"
+        "\n",
+        vars);
+    ods_emit_inline(out,
+                    "bool ${op}_adaptor_verify(${Op}Adaptor op, const OdsLoc *loc)\n"
+                    "{\n"
+                    "    return ods_adaptor_verify(&op.base, loc);\n"
+                    "}\n"
+                    "\n",
+                    vars);
     Holder holder = adaptor_holder(out->model, op);
     emit_accessors(out, op, &holder, &op->arguments, false);
 }

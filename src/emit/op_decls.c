@@ -6,20 +6,23 @@
 
 static void emit_handle(OdsOut *out, const OdsOpDef *op)
 {
+    OdsVars vars = ODS_VARS({"Op", op->c_type}, {"op", op->c_prefix});
     const char *colon = ods_is_blank(op->summary) ? "" : ": ";
     ods_emit_comment(out, ODS_JOIN(out->model, op->name, colon, op->summary));
     ods_emit(out,
              "\n"
              "typedef struct { OdsOp *base; } ${Op};\n"
              "extern const OdsOpInfo ${op}_info;\n"
-             "\n"
-             "static inline ${Op} ${op}_cast(OdsOp *op)\n"
-             "{\n"
-             "    ${Op} cast = {ods_op_is(op, &${op}_info) ? op : NULL};\n"
-             "    return cast;\n"
-             "}\n"
              "\n",
-             ODS_VARS({"Op", op->c_type}, {"op", op->c_prefix}));
+             vars);
+    ods_emit_inline(out,
+                    "${Op} ${op}_cast(OdsOp *op)\n"
+                    "{\n"
+                    "    ${Op} cast = {ods_op_is(op, &${op}_info) ? op : NULL};\n"
+                    "    return cast;\n"
+                    "}\n"
+                    "\n",
+                    vars);
 }
 
 /* Hand-written syntax reaches groups and slots by number. */

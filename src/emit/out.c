@@ -340,22 +340,43 @@ const char *ods_share_constant(OdsOut *out, const char *stem, const char *type, 
     return *slot;
 }
 
-void ods_emit_hook_decls(OdsOut *out)
+const char *ods_inline_macro(OdsModel *model)
 {
-    bool is_first = true;
+    return ods_upper_case(model, ODS_JOIN(model, model->dialect->c_prefix, "_inline"));
+}
+
+void ods_emit_inline(OdsOut *out, const char *template, OdsVars vars)
+{
+    if (!out->inline_macro)
+        out->inline_macro = ods_inline_macro(out->model);
+    ods_buffer_text(&out->text, out->inline_macro);
+    ods_buffer_char(&out->text, ' ');
+    ods_emit(out, template, vars);
+}
+
+static void declare_hooks(OdsOut *out, bool are_public, const char *opening, const char *closing)
+{
+    size_t start = out->text.size;
     ODS_EACH(each, out->model->hooks) {
         const OdsHook *hook = *each;
-        if (hook->piece != out->piece)
+        if (hook->piece != out->piece || hook->is_public != are_public)
             continue;
-        if (is_first)
-            ods_buffer_text(&out->text, "/* Hooks: you write these. `odsgen -gen-hooks` gives a "
-                                        "skeleton. */\n\n");
-        is_first = false;
+        if (out->text.size == start)
+            ods_buffer_text(&out->text, opening);
         ods_emit_comment(out, hook->purpose ? hook->purpose : "");
         ods_write_declaration(&out->text, hook->returns, hook->name, hook->parameters);
     }
-    if (!is_first)
-        ods_buffer_char(&out->text, '\n');
+    if (out->text.size != start)
+        ods_buffer_text(&out->text, closing);
+}
+
+void ods_emit_hook_decls(OdsOut *out)
+{
+    declare_hooks(out, false,
+                  "/* Hooks: you write these. `odsgen -gen-hooks` gives a skeleton. */\n"
+                  "#pragma GCC visibility push(hidden)\n\n",
+                  "\n#pragma GCC visibility pop\n\n");
+    declare_hooks(out, true, "/* Hooks that your dialect's users call too. */\n\n", "\n");
 }
 
 void ods_out_finish(OdsOut *out, OdsBuffer *file)

@@ -10,6 +10,7 @@ enum { ODS_LINE_WIDTH = 100 };
 typedef struct {
     OdsModel *model;
     OdsPiece piece;
+    const char *inline_macro; /* made on first use */
     OdsBuffer text;
     /* Static functions and tables that several parts of `text` use; it ends up ahead of them. */
     OdsBuffer shared;
@@ -59,6 +60,11 @@ void ods_write_function(OdsBuffer *to, const char *returns, const char *name,
                         const char *parameters, OdsStr body);
 void ods_write_declaration(OdsBuffer *to, const char *returns, const char *name,
                            const char *parameters);
+
+/* The macro that opens each inline function of the dialect's header: see ODS_EXPORTED_INLINE. */
+const char *ods_inline_macro(OdsModel *model);
+/* Appends that macro and a space, then the template. */
+void ods_emit_inline(OdsOut *out, const char *template, OdsVars vars);
 
 /* Declares the hooks of the piece. */
 void ods_emit_hook_decls(OdsOut *out);

@@ -15,6 +15,7 @@ libods_la_SOURCES = \
 	src/ir/dominators.c \
 	src/ir/dominators.h \
 	src/ir/effects.c \
+	src/ir/foreign.c \
 	src/ir/functions.c \
 	src/ir/groups.c \
 	src/ir/groups.h \

@@ -76,6 +76,7 @@ static void add_builder_hook(OdsModel *model, const OdsDef *def, const OdsDefBui
                             .name = builder->name,
                             .returns = ods_def_c_type(def)->c,
                             .parameters = builder->parameters,
+                            .is_public = true,
                             .purpose = ods_text(model, "A builder of %s.", def->name),
                             .skeleton = ods_text(model,
                                                  "    ods_unwritten_hook(%s, __func__);\n"

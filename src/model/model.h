@@ -34,6 +34,7 @@ typedef struct {
     const char *purpose;                     /* a sentence, for the comment above it */
     const char *original;                    /* the C++ that it stands for, or NULL */
     const char *skeleton;                    /* statements; unused parameters are seen to */
+    bool is_public;                          /* a builder, say: a library exports it */
     OdsPiece piece;                          /* set by ods_add_hook */
 } OdsHook;
 

@@ -225,7 +225,7 @@ static void add_custom(OdsOpReader *reader, Custom *custom)
             ods_builds_a_value(op) ? "NULL" : ODS_JOIN(model, "(", op->c_type, "){NULL}");
         ods_add_hook(model,
                      (OdsHook){builder->name, builder->returns, builder->parameters,
-                               ODS_JOIN(model, "Builds ", op->name, "."),
+                               ODS_JOIN(model, "Builds ", op->name, "."), .is_public = true,
                                .skeleton = ODS_JOIN(model,
                                                     "    ods_unwritten_hook(b->ctx, __func__);\n"
                                                     "    return ",

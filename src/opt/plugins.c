@@ -16,6 +16,12 @@ bool ods_load_plugin(OdsContext *ctx, const char *tool, const char *path)
     ods_buffer_free(&file);
     if (!plugin)
         return ods_tool_error(tool, "cannot load the plugin: %s", dlerror());
+    const unsigned *version = dlsym(plugin, "ods_abi_version");
+    if (version && *version != ODS_ABI_VERSION)
+        return ods_tool_error(tool,
+                              "'%s' was compiled for runtime ABI %u, and this is ABI %d; generate "
+                              "and compile it again",
+                              path, *version, ODS_ABI_VERSION);
     const OdsDialectInfo *const *dialect = dlsym(plugin, "ods_plugin_dialect");
     bool (*set_up)(OdsContext *) = (bool (*)(OdsContext *))dlsym(plugin, "ods_plugin_set_up");
     if (!dialect && !set_up)

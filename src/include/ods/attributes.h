@@ -40,7 +40,7 @@ OdsContext *ods_attr_context(const OdsAttr *attr);
 /* The type of a typed attribute (none, for a plain string); NULL for the others. */
 const OdsType *ods_attr_type(const OdsAttr *attr);
 
-static inline bool ods_attr_is(const OdsAttr *attr, OdsAttrKind kind)
+ODS_INLINE bool ods_attr_is(const OdsAttr *attr, OdsAttrKind kind)
 {
     return ods_attr_kind(attr) == kind;
 }

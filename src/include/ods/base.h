@@ -30,8 +30,35 @@
 #define ODS_BEGIN_DIALECT_DECLS ODS_BEGIN_DECLS
 #endif
 
+/* An inline function is static, but for one file that makes it a symbol for other languages. */
+#ifndef ODS_INLINE
+#define ODS_INLINE static inline
+#endif
+
+/* How a dialect's source does that to its header. The functions are many, and each only passes its
+ * arguments on: optimising them would add half to the time that gcc takes over the dialect. */
+#if defined(ODS_PLUGIN)
+#define ODS_EXPORTED_INLINE static inline
+#elif defined(__clang__)
+#define ODS_EXPORTED_INLINE _Pragma("clang diagnostic ignored \"-Wstatic-in-inline\"") extern inline
+#elif defined(__OPTIMIZE__)
+#define ODS_EXPORTED_INLINE extern inline __attribute__((optimize("O0")))
+#else
+#define ODS_EXPORTED_INLINE extern inline
+#endif
+
 #define ODS_PRINTF(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 #define ODS_COUNT(array) (sizeof(array) / sizeof *(array))
+
+ODS_BEGIN_DECLS
+
+/* Each library or plugin that is compiled with this header holds the version that it saw. Ask one
+ * for its own with dlsym, before using anything else in it. */
+#ifdef __cplusplus
+extern __attribute__((weak)) const unsigned ods_abi_version = ODS_ABI_VERSION;
+#else
+__attribute__((weak)) const unsigned ods_abi_version = ODS_ABI_VERSION;
+#endif
 
 /* Borrowed bytes, which may hold NULs and need not end in one. Print with "%.*s" and ODS_FMT. */
 typedef struct {
@@ -41,18 +68,18 @@ typedef struct {
 
 #define ODS_FMT(str) (int)(str).size, (str).data
 
-static inline OdsStr ods_str(const char *text)
+ODS_INLINE OdsStr ods_str(const char *text)
 {
     OdsStr str = {text, strlen(text)};
     return str;
 }
 
-static inline bool ods_str_equal(OdsStr a, OdsStr b)
+ODS_INLINE bool ods_str_equal(OdsStr a, OdsStr b)
 {
     return a.size == b.size && (a.size == 0 || memcmp(a.data, b.data, a.size) == 0);
 }
 
-static inline bool ods_str_is(OdsStr str, const char *text)
+ODS_INLINE bool ods_str_is(OdsStr str, const char *text)
 {
     return ods_str_equal(str, ods_str(text));
 }
@@ -80,5 +107,7 @@ typedef ODS_SLICE(OdsStr) OdsStrs;
          item##_once = NULL)                                                                       \
         for (__typeof__(*item##_all.data) *item = item##_all.data;                                 \
              item && item != item##_all.data + item##_all.count; item++)
+
+ODS_END_DECLS
 
 #endif

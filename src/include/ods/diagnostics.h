@@ -45,6 +45,10 @@ void ods_vreport(OdsSeverity severity, const OdsLoc *loc, const char *format, va
 /* An error at the op that opens with "'dialect.name' op ". */
 ODS_PRINTF(2, 3) bool ods_op_error(const OdsOp *op, const char *format, ...);
 
+/* For languages that cannot make a variadic call: the message is taken as it is. */
+void ods_report_text(OdsSeverity severity, const OdsLoc *loc, const char *message);
+bool ods_op_error_text(const OdsOp *op, const char *message);
+
 /* What the skeleton of a hook calls until someone writes the hook. */
 bool ods_unwritten_hook(OdsContext *ctx, const char *hook);
 

@@ -230,7 +230,7 @@ OdsRegions ods_op_regions_from(const OdsOp *op, size_t first);
 OdsBlocks ods_op_successors_from(const OdsOp *op, size_t first);
 
 /* A group's only value; NULL if it is empty. */
-static inline OdsValue *ods_first_value(OdsValues values)
+ODS_INLINE OdsValue *ods_first_value(OdsValues values)
 {
     return values.count ? values.data[0] : NULL;
 }

@@ -70,7 +70,7 @@ bool ods_imply_no_parts(OdsParser *p, const OdsAttr **sizes); /* unless it has s
 bool ods_imply_operand_type(OdsParser *p, OdsParsedOp *op, size_t group, const OdsType *type);
 bool ods_imply_result_type(OdsParser *p, OdsParsedOp *op, size_t group, const OdsType *type);
 
-static inline bool ods_imply_types(OdsTypes *group, OdsTypes types)
+ODS_INLINE bool ods_imply_types(OdsTypes *group, OdsTypes types)
 {
     *group = types;
     return true;

@@ -18,6 +18,7 @@ const OdsLoc *ods_parser_loc(OdsParser *p, OdsPlace place);
 /* Goes back, to undo what ods_accept_* took while looking ahead. */
 void ods_parser_rewind(OdsParser *p, OdsPlace place);
 ODS_PRINTF(3, 4) bool ods_parser_error(OdsParser *p, OdsPlace place, const char *format, ...);
+bool ods_parser_error_text(OdsParser *p, OdsPlace place, const char *message); /* not variadic */
 /* Reports "expected WHAT, found ..." at the next token. */
 bool ods_expected(OdsParser *p, const char *what);
 

@@ -27,7 +27,7 @@ typedef enum {
 OdsTypeKind ods_type_kind(const OdsType *type);
 OdsContext *ods_type_context(const OdsType *type);
 
-static inline bool ods_type_is(const OdsType *type, OdsTypeKind kind)
+ODS_INLINE bool ods_type_is(const OdsType *type, OdsTypeKind kind)
 {
     return ods_type_kind(type) == kind;
 }
