@@ -1,3 +1,9 @@
 libods_dialects_la_SOURCES += src/builders/create.c
 libods_dialects_la_SOURCES += src/builders/create.h
 libods_dialects_la_SOURCES += src/builders/scope.h
+libods_dialects_la_SOURCES += src/builders/index.c
+libods_dialects_la_SOURCES += src/builders/index.h
+libods_dialects_la_SOURCES += src/builders/index_arithmetic.c
+libods_dialects_la_SOURCES += src/builders/index_choices.c
+libods_dialects_la_SOURCES += src/builders/index_sources.c
+libods_dialects_la_SOURCES += src/builders/index_values.c

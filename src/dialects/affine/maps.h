@@ -65,6 +65,10 @@ static inline bool ods_imply_indices(OdsParser *p, OdsParsedOp *op, size_t group
     return ods_imply_operand_type(p, op, group, ods_index_type(ods_parser_context(p)));
 }
 
+/* Whether the value could be a dimension, or a symbol, of an op in the block. */
+bool ods_affine_is_dim_in(OdsValue *value, const OdsBlock *block);
+bool ods_affine_is_symbol_in(OdsValue *value, const OdsBlock *block);
+
 /* That there is an operand for each input. `role` names the map in messages. */
 bool ods_verify_map_arity(OdsOp *op, const char *role, OdsAppliedMap applied);
 /* That, and that each is a valid dimension or symbol, as its place demands. */

@@ -22,11 +22,11 @@ static OdsRegion *region_around(const OdsOp *op)
     return ods_block_region(ods_op_block(op));
 }
 
-static const OdsRegion *scope_around(const OdsOp *op)
+static const OdsRegion *scope_of(const OdsBlock *block)
 {
-    while (op && !ods_op_has_trait(ods_op_parent(op), ODS_TRAIT_AFFINE_SCOPE))
-        op = ods_op_parent(op);
-    return region_around(op);
+    while (block && !ods_op_has_trait(ods_block_parent(block), ODS_TRAIT_AFFINE_SCOPE))
+        block = ods_op_block(ods_block_parent(block));
+    return ods_block_region(block);
 }
 
 static bool is_at_top_or_above(const OdsValue *value, const OdsRegion *scope)
@@ -94,9 +94,14 @@ static bool expand_size(Search *search, const OdsValue *shaped, const OdsAttr *p
     return earlier < sizes.count;
 }
 
+/* The loops of krnl become affine ones, so their indices count. */
 static bool is_loop_index(const OdsValue *argument)
 {
-    const OdsOp *owner = ods_block_parent(ods_value_block(argument));
+    const OdsBlock *body = ods_value_block(argument);
+    const OdsOp *owner = ods_block_parent(body);
+    if (ods_op_is_named(owner, "krnl.iterate"))
+        return ods_value_index(argument) + ods_op_results(owner).count <
+               ods_block_arguments(body).count;
     return ods_op_is(owner, &ods_affine_parallel_info) ||
            (ods_op_is(owner, &ods_affine_for_info) && ods_value_index(argument) == 0);
 }
@@ -120,6 +125,8 @@ static bool expand(Search *search, Goal goal)
         return goal.role == DIMENSION && is_loop_index(goal.value);
     if (ods_op_has_trait(op, ODS_TRAIT_CONSTANT_LIKE))
         return true;
+    if (ods_op_is_named(op, "krnl.get_induction_var_value"))
+        return goal.role == DIMENSION;
     if (ods_op_is_named(op, "memref.dim") || ods_op_is_named(op, "tensor.dim"))
         return expand_size(search, ods_op_operand(op, 0),
                            ods_value_constant(ods_op_operand(op, 1)));
@@ -141,14 +148,24 @@ static bool is_valid(OdsValue *value, Role role, const OdsRegion *scope)
     return holds;
 }
 
+bool ods_affine_is_dim_in(OdsValue *value, const OdsBlock *block)
+{
+    return is_valid(value, DIMENSION, scope_of(block));
+}
+
+bool ods_affine_is_symbol_in(OdsValue *value, const OdsBlock *block)
+{
+    return is_valid(value, SYMBOL, scope_of(block));
+}
+
 bool ods_affine_is_valid_dim(OdsValue *value, const OdsOp *user)
 {
-    return is_valid(value, DIMENSION, scope_around(user));
+    return ods_affine_is_dim_in(value, ods_op_block(user));
 }
 
 bool ods_affine_is_valid_symbol(OdsValue *value, const OdsOp *user)
 {
-    return is_valid(value, SYMBOL, scope_around(user));
+    return ods_affine_is_symbol_in(value, ods_op_block(user));
 }
 
 static bool verify_roles(OdsOp *op, const char *role, OdsValues operands, size_t num_dims)
@@ -157,7 +174,7 @@ static bool verify_roles(OdsOp *op, const char *role, OdsValues operands, size_t
         [DIMENSION] = "dimension: a symbol, an affine loop's index, or an affine function of those",
         [SYMBOL] = "symbol: an index that stays the same throughout the affine scope",
     };
-    const OdsRegion *scope = operands.count ? scope_around(op) : NULL;
+    const OdsRegion *scope = operands.count ? scope_of(ods_op_block(op)) : NULL;
     for (size_t i = 0; i < operands.count; i++) {
         Role needed = i < num_dims ? DIMENSION : SYMBOL;
         if (!is_valid(operands.data[i], needed, scope)) {
