@@ -29,6 +29,7 @@ libods_dialects_la_SOURCES += src/passes/passes.h
 libods_dialects_la_SOURCES += src/passes/shipped.c
 libods_dialects_la_SOURCES += src/passes/symbol_dce.c
 libods_dialects_la_SOURCES += src/passes/trivial_dce.c
+include src/passes/linalg/local.mk
 include src/passes/to_llvm/local.mk
 libods_dialects_la_SOURCES += src/passes/vector/accesses.c
 libods_dialects_la_SOURCES += src/passes/vector/arithmetic.c

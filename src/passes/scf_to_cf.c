@@ -157,11 +157,27 @@ static bool lower_to_nest(OdsArena *arena, OdsOp *op, OdsValue *const *ranges, O
     return true;
 }
 
+OdsValues ods_parallel_ranges(OdsArena *arena, OdsOp *loop)
+{
+    if (ods_scf_parallel_cast(loop).base)
+        return ods_take_values(ods_op_operands(loop), 3 * ods_body_arguments(loop).count);
+    OdsBuilder b = ods_builder_before(loop);
+    ODS_VEC(OdsValue *) ranges = {0};
+    for (size_t part = 0; part <= ODS_SCF_FORALL_OPERAND_DYNAMIC_STEP; part++) {
+        OdsIndexList list = {ods_i64_array_values(ods_op_slot(loop, part)),
+                             ods_op_operand_group(loop, part)};
+        while (list.numbers.count)
+            ODS_ARENA_PUSH(arena, &ranges, ods_index_as_value(&b, ods_next_index(&list)));
+    }
+    return (OdsValues){ranges.data, ranges.count};
+}
+
 static bool lower_parallel(OdsOp *op)
 {
     OdsArena arena = {0};
-    lower_to_nest(&arena, op, ods_op_operands(op).data,
-                  ods_scf_parallel_get_init_vals(ods_scf_parallel_cast(op)));
+    OdsScfParallelOp parallel = ods_scf_parallel_cast(op);
+    lower_to_nest(&arena, op, ods_parallel_ranges(&arena, op).data,
+                  parallel.base ? ods_scf_parallel_get_init_vals(parallel) : (OdsValues){0});
     ods_arena_free(&arena);
     return true;
 }
@@ -171,18 +187,7 @@ static bool lower_forall(OdsOp *op)
     if (ods_op_results(op).count)
         return ods_op_error(op, "cannot become branches while it has 'shared_outs'; write to "
                                 "memrefs instead");
-    OdsBuilder b = ods_builder_before(op);
-    OdsArena arena = {0};
-    ODS_VEC(OdsValue *) ranges = {0};
-    for (size_t part = 0; part <= ODS_SCF_FORALL_OPERAND_DYNAMIC_STEP; part++) {
-        OdsIndexList list = {ods_i64_array_values(ods_op_slot(op, part)),
-                             ods_op_operand_group(op, part)};
-        while (list.numbers.count)
-            ODS_ARENA_PUSH(&arena, &ranges, ods_index_as_value(&b, ods_next_index(&list)));
-    }
-    lower_to_nest(&arena, op, ranges.data, (OdsValues){0});
-    ods_arena_free(&arena);
-    return true;
+    return lower_parallel(op);
 }
 
 typedef struct {

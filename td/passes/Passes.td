@@ -1,5 +1,6 @@
 // Every shipped pass. The hook of `def Ods_Name` is ods_name_pass, in src/passes/.
 include "Transforms.td"
+include "Linalg.td"
 include "Loops.td"
 include "ToLLVM.td"
 include "Vector.td"

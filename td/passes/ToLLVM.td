@@ -12,4 +12,16 @@ def Ods_ConvertToLlvm : Pass<"convert-to-llvm"> {
   }];
 }
 
+def Ods_ConvertScfToOpenmp : Pass<"convert-scf-to-openmp"> {
+  let summary = "Run the outermost scf.parallel and scf.forall on OpenMP's threads";
+  let description = [{
+    Each loop becomes a function, and each thread runs it on an equal, contiguous share of the
+    rounds. Reductions are joined in the order of the rounds. Tensors must be bufferized first, and
+    `--lower-to-llvm` comes after. Link the program with libgomp or LLVM's libomp.
+  }];
+  let options = [
+    Option<"numThreads", "num-threads", "int64_t", "0", "Threads in a team; 0 asks the runtime">,
+  ];
+}
+
 #endif

@@ -15,6 +15,7 @@ tests. `REQUIRES: lli` or `mlir-runner` skips a test where that program is missi
 The first two generate the dialect into DIR. If no C file but a program's first is given, they use
 the skeleton of the hooks.
 """
+import ctypes.util
 import os
 import shlex
 import shutil
@@ -42,6 +43,8 @@ onnx_python = environment.get("ODS_ONNX_PYTHON", "python3")
 has_schemas = "import onnx; assert onnx.defs.onnx_opset_version() >= 24"
 if subprocess.run([onnx_python, "-c", has_schemas], capture_output=True).returncode == 0:
     config.available_features.add("python-onnx")
+if ctypes.util.find_library("gomp"):
+    config.available_features.add("libgomp")
 
 builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
 config.substitutions += [

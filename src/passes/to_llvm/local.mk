@@ -13,6 +13,7 @@ libods_dialects_la_SOURCES += src/passes/to_llvm/expand.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/expand_arith.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/expand_math.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/math.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/openmp.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/pass.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/to_llvm.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/twins.c

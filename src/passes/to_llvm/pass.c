@@ -104,6 +104,17 @@ OdsValue *ods_llvm_string(OdsRewriter *rw, OdsStr text)
                                          add_at_top(rw, global.base));
 }
 
+bool ods_llvm_apply_patterns(OdsOp *root, OdsTarget target, OdsPatternSet *patterns)
+{
+    State state = {.symbols = ods_symbols_create()};
+    bool converted = ods_convert(root, &(OdsConversion){.target = target,
+                                                        .patterns = patterns,
+                                                        .convert_type = ods_llvm_convert_type,
+                                                        .data = &state});
+    ods_symbols_destroy(state.symbols);
+    return converted;
+}
+
 static const struct {
     const char *dialect;
     void (*add_patterns)(OdsPatternSet *patterns);
@@ -122,12 +133,7 @@ bool ods_convert_to_llvm_pass(OdsOp *op)
         rules[i + 1] = (OdsTargetRule){.name = sources[i].dialect, .legality = ODS_ILLEGAL};
         sources[i].add_patterns(patterns);
     }
-    State state = {.symbols = ods_symbols_create()};
-    bool converted = ods_convert(op, &(OdsConversion){.target = {rules, ODS_COUNT(rules)},
-                                                      .patterns = patterns,
-                                                      .convert_type = ods_llvm_convert_type,
-                                                      .data = &state});
-    ods_symbols_destroy(state.symbols);
+    bool converted = ods_llvm_apply_patterns(op, (OdsTarget){rules, ODS_COUNT(rules)}, patterns);
     ods_patterns_destroy(patterns);
     return converted;
 }

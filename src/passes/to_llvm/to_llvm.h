@@ -28,6 +28,9 @@ void ods_add_func_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_vector_to_llvm_patterns(OdsPatternSet *patterns);
 
+/* A partial conversion whose patterns may call the functions below. */
+bool ods_llvm_apply_patterns(OdsOp *root, OdsTarget target, OdsPatternSet *patterns);
+
 /* Types. Patterns ask ods_convert_type, which remembers the answers of the first. */
 
 const OdsType *ods_llvm_convert_type(OdsRewriter *rw, const OdsType *type);
