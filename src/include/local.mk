@@ -24,6 +24,7 @@ odsinclude_HEADERS = \
 	src/include/ods/llvm_ir.h \
 	src/include/ods/locations.h \
 	src/include/ods/loops.h \
+	src/include/ods/onnx.h \
 	src/include/ods/opt.h \
 	src/include/ods/conversion.h \
 	src/include/ods/dominance.h \
