@@ -36,8 +36,8 @@ static bool unroll_rows(OdsUnrolling *u, size_t end)
         OdsOp *copy = copy_for_row(u, row);
         for (size_t dim = 0; end && dim < position.count; dim++) {
             size_t at = end - 1 - position.count + dim;
-            ods_op_set_operand(copy, at,
-                               ods_index_plus(u, ods_op_operand(copy, at), position.data[dim]));
+            ods_op_set_operand(
+                copy, at, ods_unrolling_offset(u, ods_op_operand(copy, at), position.data[dim]));
         }
         if (end && row)
             ods_op_remove_attr(copy, "alignment");

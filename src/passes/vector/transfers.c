@@ -30,7 +30,8 @@ static OdsValue *go_to(Mover *m, OdsInts position)
     for (size_t dim = 0; dim < position.count; dim++) {
         int64_t along = ods_transfer_base_dim(m->t.map, dim);
         if (along >= 0)
-            m->indices[along] = ods_index_plus(m->u, m->t.indices.data[along], position.data[dim]);
+            m->indices[along] =
+                ods_unrolling_offset(m->u, m->t.indices.data[along], position.data[dim]);
         if (m->sizes[dim])
             exists = ods_both(m->u, exists, is_inside(m, dim));
     }
@@ -186,7 +187,7 @@ static bool unroll_transfer(OdsUnrolling *u)
     for (size_t dim = 0; dim < rank; dim++) {
         int64_t along = ods_transfer_base_dim(m.t.map, dim);
         if (along >= 0 && !ods_bool_value(m.t.in_bounds.data[dim]))
-            m.sizes[dim] = ods_memref_dim_build(u->b, m.t.base, ods_index_value(u, along));
+            m.sizes[dim] = ods_memref_dim_build(u->b, m.t.base, ods_unrolling_index(u, along));
     }
     return ods_finish_unrolling(u,
                                 ods_is_vector(element) ? move_vector_elements(&m) : move_rows(&m));

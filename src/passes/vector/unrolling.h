@@ -57,8 +57,8 @@ OdsValue *ods_blank_rows(OdsUnrolling *u, const OdsType *vector);
 
 /* Other values */
 
-OdsValue *ods_index_value(OdsUnrolling *u, int64_t value);
-OdsValue *ods_index_plus(OdsUnrolling *u, OdsValue *index, int64_t offset);
+OdsValue *ods_unrolling_index(OdsUnrolling *u, int64_t value);
+OdsValue *ods_unrolling_offset(OdsUnrolling *u, OdsValue *index, int64_t offset);
 OdsValue *ods_splat(OdsUnrolling *u, const OdsType *type, OdsValue *scalar);
 /* In these two a NULL condition stands for true. */
 OdsValue *ods_both(OdsUnrolling *u, OdsValue *a, OdsValue *b);
