@@ -95,6 +95,11 @@ ATTRIBUTES = {
     ("ClipV6", "max"): 'ONNX_FloatAttr<"3.402823e+38">',
     ("ClipV6", "min"): 'ONNX_FloatAttr<"-3.402823e+38">',
 }
+
+# Types that later opsets allow, so that their models can be imported.
+SIXTEEN_BITS = ["tensor(int16)", "tensor(uint16)"]
+MORE_TYPES = {("QuantizeLinear", "T2"): SIXTEEN_BITS, ("DequantizeLinear", "T1"): SIXTEEN_BITS}
+
 TRAITS = {"Constant": ["ConstantLike"]}
 FIELDS = {
     "Constant": "hasCustomAssemblyFormat = true",
@@ -221,8 +226,9 @@ def definition(op: str, schema: Schema, constraints: Constraints) -> str:
         lines.append(f'  let operatorName = "{schema.name}";')
     if schema.domain:
         lines.append(f'  let domain = "{schema.domain}";')
-    lines += [constraints.declaration(each.type_param_str, each.allowed_type_strs)
-              for each in schema.type_constraints]
+    for each in schema.type_constraints:
+        types = [*each.allowed_type_strs, *MORE_TYPES.get((op, each.type_param_str), [])]
+        lines.append(constraints.declaration(each.type_param_str, types))
     lines.append(wrapped("  let arguments = (ins ", arguments, ");"))
     lines.append(wrapped("  let results = (outs ",
                          [value(each, constraints) for each in schema.outputs], ");"))

@@ -77,9 +77,13 @@ class ONNX_StrsAttr<list<string> values>
 // The op has a shape helper, which also verifies it.
 def ONNX_HasShapeHelper : NativeOpTrait<"HasShapeHelper">;
 
+// A node of an ONNX file may name the op.
+def ONNX_StandardOperator : NativeOpTrait<"StandardOperator"> { string odsCheck = ""; }
+
 class ONNX_Op<string mnemonic, list<Trait> traits = []> : Op<ONNX_Dialect, mnemonic, traits>;
 
-class ONNX_Operator<string mnemonic, int opset, list<Trait> traits> : ONNX_Op<mnemonic, traits> {
+class ONNX_Operator<string mnemonic, int opset, list<Trait> traits>
+    : ONNX_Op<mnemonic, traits # [ONNX_StandardOperator]> {
   string operatorName = mnemonic;
   string domain = "";
   let summary = operatorName # " of opset " # opset # !if(!empty(domain), "", " of " # domain);

@@ -21,8 +21,10 @@ def ONNX_F32 : TensorOf<[F32]>;
 def ONNX_F32_F64 : TensorOf<[F32, F64]>;
 def ONNX_F32_F64_I16_I32_I64 : TensorOf<[F32, F64, I16, I32, I64]>;
 def ONNX_F32_F64_I32_I64 : TensorOf<[F32, F64, I32, I64]>;
-def ONNX_F8_I8_I32_UI8 : TensorOf<[I8, I32, UI8, F8E4M3FN, F8E4M3FNUZ, F8E5M2, F8E5M2FNUZ]>;
-def ONNX_F8_I8_UI8 : TensorOf<[I8, UI8, F8E4M3FN, F8E4M3FNUZ, F8E5M2, F8E5M2FNUZ]>;
+def ONNX_F8_I8_I16_I32_UI8_UI16 : TensorOf<[I8, I16, I32, UI8, UI16, F8E4M3FN, F8E4M3FNUZ, F8E5M2,
+      F8E5M2FNUZ]>;
+def ONNX_F8_I8_I16_UI8_UI16 : TensorOf<[I8, I16, UI8, UI16, F8E4M3FN, F8E4M3FNUZ, F8E5M2,
+      F8E5M2FNUZ]>;
 def ONNX_Float : TensorOf<[F16, F32, F64]>;
 def ONNX_Float_BF16 : TensorOf<[BF16, F16, F32, F64]>;
 def ONNX_Float_BF16_I32_I64 : TensorOf<[BF16, F16, F32, F64, I32, I64]>;
@@ -452,7 +454,7 @@ def ONNX_DepthToSpaceOp : ONNX_Operator<"DepthToSpace", 13, [Pure]> {
 }
 
 def ONNX_DequantizeLinearOp : ONNX_Operator<"DequantizeLinear", 19, [Pure, ONNX_HasShapeHelper]> {
-  defvar T1 = ONNX_F8_I8_I32_UI8;
+  defvar T1 = ONNX_F8_I8_I16_I32_UI8_UI16;
   defvar T2 = ONNX_BF16_F16_F32;
   let arguments = (ins T1:$x, T2:$x_scale, ONNX_OrNone<T1>:$x_zero_point, ONNX_IntAttr<1>:$axis);
   let results = (outs T2:$y);
@@ -1143,7 +1145,7 @@ def ONNX_QLinearMatMulOp : ONNX_Operator<"QLinearMatMul", 10, [Pure, ONNX_HasSha
 
 def ONNX_QuantizeLinearOp : ONNX_Operator<"QuantizeLinear", 19, [Pure, ONNX_HasShapeHelper]> {
   defvar T1 = ONNX_BF16_F16_F32_I32;
-  defvar T2 = ONNX_F8_I8_UI8;
+  defvar T2 = ONNX_F8_I8_I16_UI8_UI16;
   let arguments = (ins T1:$x, T1:$y_scale, ONNX_OrNone<T2>:$y_zero_point, ONNX_IntAttr<1>:$axis,
       ONNX_IntAttr<1>:$saturate);
   let results = (outs T2:$y);
