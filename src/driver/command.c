@@ -1,5 +1,6 @@
 #include "driver/command.h"
 
+#include "model/cpp_class.h"
 #include "support/flags.h"
 
 static const char tool[] = "odsgen";
@@ -16,6 +17,7 @@ enum {
     INCLUDE_OPS,
     EXCLUDE_OPS,
     NAME,
+    MISSING_FROM,
     LIST_OMITTED,
     HOOK_STATS,
     HELP,
@@ -35,6 +37,8 @@ static const OdsFlag options[FIRST_ACTION] = {
     [INCLUDE_OPS] = {"op-include-regex", "REGEX", "Keep only the ops whose whole names match"},
     [EXCLUDE_OPS] = {"op-exclude-regex", "REGEX", "Drop the ops whose whole names match"},
     [NAME] = {"name", "NAME", "Name the function that adds them all: add_NAME_passes"},
+    [MISSING_FROM] = {"missing-from", "FILE.c",
+                      "With -gen-hooks, only those that these files lack"},
     [LIST_OMITTED] = {"list-omitted", NULL, "List the C++ conveniences that are left out"},
     [HOOK_STATS] = {"hook-stats", NULL, "Count the ops whose constraints need no hook"},
     [HELP] = {"help", NULL, "Show this"},
@@ -104,6 +108,9 @@ static bool apply_flag(OdsCommand *command, OdsWord word)
         return compile_regex(&command->exclude_ops, &command->selection.exclude_ops, word.value);
     case NAME:
         return set_once(&command->name, word.value, "names");
+    case MISSING_FROM:
+        ODS_PUSH(&command->written_files, word.value);
+        return true;
     case LIST_OMITTED:
         command->lists_omissions = word.is_on;
         return true;
@@ -143,6 +150,8 @@ static bool complete(OdsCommand *command)
         command->action = default_action(command);
     if (!command->input)
         command->input = "-";
+    if (command->written_files.count && command->action->product != ODS_WRITES_SKELETON)
+        return ods_tool_error(tool, "-missing-from goes with -gen-hooks");
     command->selection.need = command->action->need;
     bool to_stdout = command->output && strcmp(command->output, "-") == 0;
     if (command->action->product == ODS_WRITES_DIALECT)
@@ -150,6 +159,15 @@ static bool complete(OdsCommand *command)
                ods_tool_error(tool, "-gen-dialect writes two files; give -o a folder");
     if (command->depfile && (!command->output || to_stdout))
         return ods_tool_error(tool, "-d needs -o, to name the rule's target");
+    return true;
+}
+
+/* A shell's pattern after -missing-from gives several C files. */
+static bool add_file(OdsCommand *command, const char *path)
+{
+    if (!command->written_files.count || !ods_has_suffix(path, ".c"))
+        return set_once(&command->input, path, "input files");
+    ODS_PUSH(&command->written_files, path);
     return true;
 }
 
@@ -166,7 +184,7 @@ static bool read_words(OdsCommand *command, OdsCommandLine *line)
             command->action = NULL;
             return true;
         }
-        if (word.kind == ODS_WORD_FILE ? !set_once(&command->input, word.value, "input files")
+        if (word.kind == ODS_WORD_FILE ? !add_file(command, word.value)
                                        : !apply_flag(command, word))
             return false;
     }
@@ -191,6 +209,7 @@ void ods_free_command(OdsCommand *command)
 {
     free(command->include_dirs.data);
     free(command->macros.data);
+    free(command->written_files.data);
     if (command->selection.include_ops)
         regfree(&command->include_ops);
     if (command->selection.exclude_ops)

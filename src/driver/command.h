@@ -10,7 +10,7 @@ enum { ODS_EXIT_BAD_INPUT = 1, ODS_EXIT_BAD_USAGE = 2 };
 typedef struct {
     const OdsAction *action; /* NULL once --help or --version has been answered */
     const char *input, *output, *depfile, *name; /* the last two may be NULL */
-    ODS_VEC(const char *) include_dirs, macros;
+    ODS_VEC(const char *) include_dirs, macros, written_files;
     OdsSelection selection;
     regex_t include_ops, exclude_ops;
     bool writes_if_changed, lists_omissions, shows_hook_stats;

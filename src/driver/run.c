@@ -6,6 +6,7 @@
 #include "model/op.h"
 #include "model/pass.h"
 #include "model/pattern.h"
+#include "model/skeleton.h"
 #include "support/file.h"
 #include "support/flags.h"
 
@@ -131,9 +132,9 @@ static bool write_section(const OdsCommand *command, OdsModel *model, const char
     struct stat status;
     if (action->product == ODS_WRITES_SKELETON && is_file(path, &status))
         return ods_tool_error(tool,
-                              "'%s' exists, and -%s never overwrites a file; write the skeleton "
-                              "elsewhere and copy what you need",
-                              path, action->flag);
+                              "'%s' exists, and -%s never overwrites a file; to add what it "
+                              "lacks, replace -o with: -missing-from %s >> %s",
+                              path, action->flag, path, path);
     if (action->product == ODS_WRITES_HEADER)
         ods_write_header(model, section,
                          command->name ? ODS_JOIN(model, command->name, " ", name) : name, text);
@@ -174,6 +175,8 @@ static bool read_model(const OdsCommand *command, OdsModel *model)
         selection.need = ODS_NEEDS_NO_DIALECT; /* patterns bring in each dialect that they use */
     if (command->action->read)
         command->action->read(model);
+    else if (command->action->product == ODS_WRITES_SKELETON)
+        ods_read_skeleton(model, &selection);
     else
         ods_read_model(model, &selection);
     if (checks) {
@@ -183,12 +186,23 @@ static bool read_model(const OdsCommand *command, OdsModel *model)
     return !td_error_count(model->records);
 }
 
+static bool read_written_files(const OdsCommand *command, OdsModel *model, OdsBuffer *text)
+{
+    ODS_EACH(path, command->written_files) {
+        if (!ods_read_file(*path, text))
+            return ods_tool_error(tool, "cannot read '%s': %s", *path, strerror(errno));
+        ods_note_written_functions(model, ods_buffer_view(text).data);
+        text->size = 0;
+    }
+    return true;
+}
+
 static bool generate(const OdsCommand *command, OdsModel *model, OdsBuffer *text)
 {
     const char *path = command->output ? command->output : "-";
     OdsProduct product = command->action->product;
     if (product != ODS_WRITES_RECORDS) {
-        if (!read_model(command, model))
+        if (!read_written_files(command, model, text) || !read_model(command, model))
             return false;
         report_omissions(command, model);
         if (command->shows_hook_stats)

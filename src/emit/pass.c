@@ -21,21 +21,14 @@ static void emit_structs(OdsOut *out, const OdsPassDef *pass)
     }
 }
 
-/* The hook takes only the structs that the pass has. */
 static void emit_hook(OdsOut *out, const OdsPassDef *pass)
 {
-    const char *options = "", *statistics = "", *arguments = "op";
-    OdsVars vars = ODS_VARS({"pass", pass->c_name}, {"Pass", pass->c_type});
-    if (pass->options.count) {
-        options = ods_filled(out, ", const ${Pass}Options *options", vars);
-        arguments = ods_filled(out, "op, (const ${Pass}Options *)options", vars);
-    }
-    if (pass->statistics.count) {
-        statistics = ods_filled(out, ", ${Pass}Statistics *statistics", vars);
+    const char *arguments = "op";
+    if (pass->options.count)
+        arguments = ODS_JOIN(out->model, arguments, ", (const ", pass->c_type, "Options *)options");
+    if (pass->statistics.count)
         arguments = ODS_JOIN(out->model, arguments, ", (", pass->c_type, "Statistics *)statistics");
-    }
-    ods_write_declaration(&out->text, "bool", pass->c_name,
-                          ODS_JOIN(out->model, "OdsOp *op", options, statistics));
+    ods_write_declaration(&out->text, pass->hook.returns, pass->hook.name, pass->hook.parameters);
     ods_buffer_char(&out->text, '\n');
     ods_write_function(
         &out->text, "static inline bool", ODS_JOIN(out->model, pass->c_name, "_entry"),

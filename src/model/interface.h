@@ -81,6 +81,9 @@ const TdRecord *ods_find_interface_record(OdsModel *model, OdsStr cpp_name);
 const OdsImplementation *ods_implement(OdsModel *model, const OdsImplementer *implementer,
                                        const TdRecord *trait);
 
+/* Warns of each of the op's `methodBodies` that names no method. */
+void ods_check_method_bodies(OdsModel *model, const OdsOpDef *op);
+
 /* The interface's own check of an op that implements it, a condition over `op` that has reported
  * when it fails; NULL text if it has none. */
 OdsCode ods_implementation_check(const OdsImplementation *implementation, bool with_regions);

@@ -165,20 +165,49 @@ static Family family_of(OdsModel *model, const TdRecord *trait)
     return family;
 }
 
+/* Otherwise offers the methods of the interface and of its bases. */
+static bool has_method(OdsModel *model, const TdRecord *trait, OdsSuggestion *name)
+{
+    ODS_EACH(member, family_of(model, trait))
+        ODS_EACH(method, td_get_defs(*member, "methods")) {
+            if (ods_str_is(name->written, td_get_text(*method, "name")))
+                return true;
+            ods_suggest(name, ods_str(td_get_text(*method, "name")));
+        }
+    return false;
+}
+
+static const char *hint_of(OdsModel *model, const OdsSuggestion *name)
+{
+    return name->best.data ? ods_text(model, "; did you mean '%.*s'?", ODS_FMT(name->best)) : "";
+}
+
 static void check_override(OdsModel *model, const TdRecord *trait, const char *name)
 {
     OdsSuggestion suggestion = ods_suggestion(ods_str(name));
-    ODS_EACH(member, family_of(model, trait))
-        ODS_EACH(method, td_get_defs(*member, "methods")) {
-            if (strcmp(td_get_text(*method, "name"), name) == 0)
-                return;
-            ods_suggest(&suggestion, ods_str(td_get_text(*method, "name")));
-        }
-    td_warning(model->records, td_span(trait), "interface %s has no method '%s'%s",
-               td_get_text(trait, "cppInterfaceName"), name,
-               suggestion.best.data
-                   ? ods_text(model, "; did you mean '%.*s'?", ODS_FMT(suggestion.best))
-                   : "");
+    if (!has_method(model, trait, &suggestion))
+        td_warning(model->records, td_span(trait), "interface %s has no method '%s'%s",
+                   td_get_text(trait, "cppInterfaceName"), name, hint_of(model, &suggestion));
+}
+
+static bool op_has_method(OdsModel *model, const OdsOpDef *op, OdsSuggestion *name)
+{
+    ODS_EACH(trait, op->traits)
+        if (td_has_field(*trait, "methods") && has_method(model, *trait, name))
+            return true;
+    return false;
+}
+
+void ods_check_method_bodies(OdsModel *model, const OdsOpDef *op)
+{
+    ODS_EACH(entry, td_get_defs(op->record, "methodBodies")) {
+        const char *name = td_get_text(*entry, "name");
+        OdsSuggestion suggestion = ods_suggestion(ods_str(name));
+        if (!op_has_method(model, op, &suggestion))
+            td_warning(model->records, td_value_span(*entry, "name"),
+                       "no interface of '%s' has a method '%s'%s", op->name, name,
+                       hint_of(model, &suggestion));
+    }
 }
 
 static bool is_claimed_interface(OdsModel *model, const Claim *claim, const TdRecord *trait)
@@ -267,7 +296,9 @@ static Outcome bind_method(OdsModel *model, const Claim *claim, const OdsMethodD
 static const char *hook_skeleton(OdsModel *model, const OdsImplementer *implementer,
                                  const OdsInterfaceDef *interface, const OdsMethodDef *method)
 {
-    const char *report = "    /* TODO */\n";
+    /* A static method has no context to report to. */
+    const char *report =
+        "    fprintf(stderr, \"the hook %s is still a skeleton: write its body\\n\", __func__);\n";
     if (!method->is_static)
         report = ods_text(model, "    ods_unwritten_hook(ods_%s_context(%s), __func__);\n",
                           interface->noun, implementer->op ? "op.base" : interface->noun);

@@ -56,5 +56,7 @@ libgenerator_la_SOURCES = \
 	src/model/pattern_source.c \
 	src/model/signature.c \
 	src/model/signature.h \
+	src/model/skeleton.c \
+	src/model/skeleton.h \
 	src/model/snippet.h
 libgenerator_la_SOURCES += src/model/pass.c src/model/pass.h

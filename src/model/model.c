@@ -11,13 +11,15 @@ typedef struct {
 
 void ods_model_free(OdsModel *model)
 {
-    OdsMap *maps[] = {&model->defs,          &model->enum_defs,     &model->interface_defs,
-                      &model->claimed_names, &model->hooks_by_name, &model->dialect_defs,
-                      &model->directives};
+    OdsMap *maps[] = {&model->defs,          &model->enum_defs,        &model->interface_defs,
+                      &model->claimed_names, &model->hooks_by_name,    &model->dialect_defs,
+                      &model->directives,    &model->written_functions};
     for (size_t i = 0; i < ODS_COUNT(maps); i++)
         ods_map_free(maps[i]);
     ODS_EACH(used, model->used_dialects)
         ods_model_free(*used);
+    if (model->pattern_model)
+        ods_model_free(model->pattern_model);
     ods_free_snippets(model);
     if (model->runtime_interfaces)
         td_free(model->runtime_interfaces);

@@ -76,6 +76,11 @@ typedef struct OdsModel {
     ODS_VEC(OdsDialectHook) dialect_hooks;
     ODS_VEC(OdsOmission) omissions;
 
+    /* For -gen-hooks alone: see model/skeleton.h. */
+    struct OdsModel *pattern_model;
+    OdsMap written_functions;
+    bool wants_missing_hooks;
+
     OdsPiece piece; /* being read now */
     /* What has been read from each record, so that none is read twice. */
     OdsMap defs, enum_defs, interface_defs;

@@ -401,6 +401,7 @@ void ods_read_checks(OdsOpReader *reader)
         else if (trait->kind == TRAIT_PREDICATE)
             read_predicate(reader, *record);
     }
+    ods_check_method_bodies(reader->model, op);
     add_check(reader, &op->region_checks, ods_inference_check(reader), NULL);
     add_hook_call(reader, &op->checks, ODS_OP_VERIFY);
     add_hook_call(reader, &op->region_checks, ODS_OP_VERIFY_REGIONS);

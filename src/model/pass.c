@@ -89,6 +89,23 @@ static void read_anchor(OdsModel *model, const TdRecord *record, OdsPassDef *pas
                  "'%s' does not say which dialect's op it is; write the op's whole name", anchor);
 }
 
+/* It takes only the structs that the pass has. */
+static OdsHook hook_of(OdsModel *model, const OdsPassDef *pass)
+{
+    const char *parameters = "OdsOp *op";
+    if (pass->options.count)
+        parameters = ODS_JOIN(model, parameters, ", const ", pass->c_type, "Options *options");
+    if (pass->statistics.count)
+        parameters = ODS_JOIN(model, parameters, ", ", pass->c_type, "Statistics *statistics");
+    return (OdsHook){
+        .name = pass->c_name,
+        .returns = "bool",
+        .parameters = parameters,
+        .purpose = ODS_JOIN(model, "Runs --", pass->name, "; false after reporting an error."),
+        .skeleton = "    return ods_unwritten_hook(ods_op_context(op), __func__);\n",
+    };
+}
+
 static OdsPassDef *read_pass(OdsModel *model, const TdRecord *record)
 {
     OdsPassDef *pass = ODS_NEW(&model->arena, OdsPassDef);
@@ -113,6 +130,7 @@ static OdsPassDef *read_pass(OdsModel *model, const TdRecord *record)
                        {td_get_text(*statistic, "name"),
                         read_member(model, *statistic, ODS_JOIN(model, pass->c_type, "Statistics")),
                         td_get_text(*statistic, "description")});
+    pass->hook = hook_of(model, pass);
     return pass;
 }
 

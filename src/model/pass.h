@@ -21,6 +21,7 @@ struct OdsPassDef {
     const char *op_name, *interface_name, *pipeline; /* each may be NULL */
     ODS_VEC(OdsOptionDef) options;
     ODS_VEC(OdsStatisticDef) statistics;
+    OdsHook hook; /* what runs it, unless it is a pipeline */
 };
 
 void ods_read_passes(OdsModel *model);

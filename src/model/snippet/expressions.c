@@ -1,5 +1,7 @@
 /* Names, literals and operators. */
 #include <ctype.h>
+#include <errno.h>
+#include <math.h>
 
 #include "model/snippet/translator.h"
 
@@ -91,11 +93,22 @@ static SnipValue translate_name(Translator *t, const char *name, const OdsCType 
     return value;
 }
 
+/* Compilers warn of a literal that rounds to infinity or to zero. */
+static const char *float_in_range(const char *text)
+{
+    bool is_single = tolower((unsigned char)strchr(text, '\0')[-1]) == 'f';
+    errno = 0;
+    double value = is_single ? strtof(text, NULL) : strtod(text, NULL);
+    if (errno == ERANGE && isinf(value))
+        return "__builtin_inf()";
+    return errno == ERANGE && value == 0 ? "0.0" : text;
+}
+
 static SnipValue translate_number(OdsModel *model, const char *text)
 {
     bool is_hex = text[0] == '0' && tolower((unsigned char)text[1]) == 'x';
     if (*text != '\'' && strpbrk(text, is_hex ? ".pP" : ".eE"))
-        return snip_value(text, ODS_C_FLOAT);
+        return snip_value(float_in_range(text), ODS_C_FLOAT);
     bool is_unsigned = *text != '\'' && strpbrk(text, "uU");
     return (SnipValue){text, ods_map_c_type(model, is_unsigned ? "uint64_t" : "int64_t")};
 }
