@@ -7,7 +7,7 @@ include "Vector.td"
 
 // Dead code goes first, since it need not have a lowering.
 def Ods_LowerToLlvm : Pipeline<"lower-to-llvm", [
-    "trivial-dce", "convert-vector-to-scf", "lower-affine", "convert-scf-to-cf", "convert-to-llvm",
-    "reconcile-unrealized-casts"]> {
-  let summary = "Take func, arith, cf, ub, math, memref, vector, scf and affine to llvm";
+    "trivial-dce", "convert-linalg-to-loops", "convert-vector-to-scf", "lower-affine",
+    "convert-scf-to-cf", "convert-to-llvm", "reconcile-unrealized-casts"]> {
+  let summary = "Take func, arith, cf, ub, math, memref, vector, scf, affine and linalg to llvm";
 }

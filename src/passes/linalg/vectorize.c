@@ -15,6 +15,7 @@
 #include "ods/control_flow.h"
 #include "ods/dialects/memref-dialect.h"
 #include "ods/dialects/tensor-dialect.h"
+#include "ods/dialects/ub-dialect.h"
 #include "passes/linalg/vector_plan.h"
 
 enum { MOST_ROW_BYTES = 4096, MOST_ROWS = 64 };
@@ -115,6 +116,13 @@ static const OdsAttr *in_bounds(const Vectorizer *v)
     return ods_array_attr(v->b->ctx, (OdsAttrs){&yes, 1});
 }
 
+/* For the lanes that are off. arith has no constants of signed or unsigned types. */
+static OdsValue *padding_of(const Vectorizer *v, const OdsType *element)
+{
+    return ods_type_signedness(element) == ODS_SIGNLESS ? number(v, element, 0)
+                                                        : ods_ub_poison_build(v->b, element);
+}
+
 /* Gives a scalar if the lanes all see one element. */
 static OdsValue *read_row(Vectorizer *v, size_t operand, OdsValue *source)
 {
@@ -126,7 +134,7 @@ static OdsValue *read_row(Vectorizer *v, size_t operand, OdsValue *source)
     const OdsType *element = ods_type_element(ods_value_type(source));
     OdsValues subscripts = ods_subscripts_at(v->s, operand, v->point);
     return ods_vector_transfer_read_build(v->b, vector_of(v, element), source, subscripts,
-                                          lane_map(v, operand), number(v, element, 0), v->mask,
+                                          lane_map(v, operand), padding_of(v, element), v->mask,
                                           in_bounds(v));
 }
 

@@ -47,6 +47,17 @@ static OdsValue *compare(Team *t, OdsArithCmpIPredicate how, OdsValue *lhs, OdsV
     return ods_arith_cmpi_build(t->b, how, lhs, rhs);
 }
 
+/* The program may have declared the function itself. `result` is NULL for void. */
+static OdsValue *call_runtime(Team *t, const char *name, const OdsType *result, OdsValues arguments)
+{
+    OdsOp *declared = ods_lookup_symbol_in(ods_llvm_symbols(t->rw), ods_op_parent(t->caller),
+                                           ods_string_attr(t->b->ctx, ods_str(name)));
+    if (!ods_func_func_cast(declared).base)
+        return ods_llvm_call_library(t->rw, name, result, arguments);
+    OdsTypes results = {&result, result != NULL};
+    return ods_op_result(ods_func_call_build(t->b, results, ods_str(name), arguments).base, 0);
+}
+
 /* Memory that holds values of any type */
 
 /* Each is made once in a call, however often the loop is reached. */
@@ -78,8 +89,7 @@ static void store(Team *t, OdsValue *value, OdsValue *address)
 static OdsValue *ask_runtime(Team *t, const char *name)
 {
     OdsContext *ctx = t->b->ctx;
-    OdsValue *answer =
-        ods_llvm_call_library(t->rw, name, ods_integer_type(ctx, 32), (OdsValues){0});
+    OdsValue *answer = call_runtime(t, name, ods_integer_type(ctx, 32), (OdsValues){0});
     return ods_arith_index_cast_build(t->b, ods_index_type(ctx), answer);
 }
 
@@ -180,7 +190,7 @@ static void add_to_totals(Team *t, OdsValues partials)
         store(t, join(t, i, load_like(t, partials.data[i], t->totals[i]), partials.data[i]),
               t->totals[i]);
     ods_scf_if_end(b, turn, (OdsValues){0});
-    ods_llvm_call_library(t->rw, "GOMP_barrier", NULL, (OdsValues){0});
+    call_runtime(t, "GOMP_barrier", NULL, (OdsValues){0});
     ods_scf_for_end(b, turns, (OdsValues){0});
 }
 
@@ -286,7 +296,7 @@ static void start_team(Team *t, OdsValue *frame, int64_t num_threads)
                                                ods_string_value(ods_symbol_name(t->worker)));
     OdsValue *entry = ods_cast_value(t->rw, worker, ods_llvm_ptr(b->ctx));
     OdsValue *size = ods_llvm_int(b, i32, num_threads), *flags = ods_llvm_int(b, i32, 0);
-    ods_llvm_call_library(t->rw, "GOMP_parallel", NULL, ODS_VALUES(entry, frame, size, flags));
+    call_runtime(t, "GOMP_parallel", NULL, ODS_VALUES(entry, frame, size, flags));
 }
 
 static void outline(Team *t, Pass *pass)

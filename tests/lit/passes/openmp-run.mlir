@@ -3,6 +3,8 @@
 // RUN:   | ods-translate --mlir-to-llvmir | lli --dlopen=libgomp.so.1 | FileCheck %s
 
 func.func private @pthread_self() -> i64
+// The pass calls this too.
+func.func private @omp_get_num_threads() -> i32
 
 // The rounds are shared out in order, and each share has a thread of its own.
 // CHECK:      ( 1, 1, 1, 0, 0, 0, 0 )
