@@ -38,7 +38,9 @@ include generated/local.mk
 include src/dialects/local.mk
 include src/builders/local.mk
 include src/interchange/llvm_ir/local.mk
+include src/interchange/onnx/local.mk
 include src/opt/local.mk
+include src/run/local.mk
 include src/tools/local.mk
 include src/passes/local.mk
 include examples/local.mk

@@ -17,6 +17,8 @@ PKG_PROG_PKG_CONFIG
 PKG_INSTALLDIR
 PKG_CHECK_MODULES([XXHASH], [libxxhash])
 PKG_CHECK_MODULES([GMP], [gmp])
+PKG_CHECK_MODULES([PROTOBUF_C], [libprotobuf-c])
+AC_CHECK_PROGS([PROTOC_C], [protoc-c], [protoc])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AC_SEARCH_LIBS([dlopen], [dl])

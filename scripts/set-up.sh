@@ -2,8 +2,8 @@
 # Sourced by the scripts here and by .ci/run, from the top of the source tree.
 
 build_packages=(gcc libc6-dev make autoconf automake libtool flex bison pkg-config libxxhash-dev
-    libgmp-dev)
-test_packages=(check g++ clang python3 llvm-22 llvm-22-tools mlir-22-tools)
+    libgmp-dev libprotobuf-c-dev protobuf-c-compiler)
+test_packages=(check g++ clang python3 llvm-22 llvm-22-tools mlir-22-tools protobuf-compiler)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # install_packages NAME...: installs the Debian packages that are missing, and says which.

@@ -3,12 +3,15 @@
     tests/run-lit [PATH...]        from the build folder; add -a to see every command
 
 odsgen, ods-opt, FileCheck, not and split-file are on the PATH. Files under an Inputs folder are no
-tests. `REQUIRES: lli` or `mlir-runner` skips a test where that program is missing. Substitutions:
+tests. `REQUIRES: lli`, `mlir-runner`, `clang` or `protoc` skips a test where that program is missing.
+Substitutions:
 
     %build-plugin X.td DIR [C files and flags]    makes DIR/plugin.so, for --load-dialect-plugin
     %build-program X.td DIR main.c [flags]        makes DIR/program
     %cc                                           the compiler, with warnings as errors
     %cflags, %libs                                what code that uses the libraries needs
+    %run-models FILE DIR                          runs ONNX models; see onnx/run-models.py
+    %encode-onnx                                  from a model in protobuf's text to its file
     %onnx-python                                  $ODS_ONNX_PYTHON or python3; `REQUIRES: python-onnx`
     %source, %objects                             the tops of the source and build trees
 
@@ -37,7 +40,8 @@ config.test_exec_root = os.path.join(objects, "tests", "lit-output")
 config.environment.update({name: value for name, value in environment.items()
                            if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
 
-config.available_features.update(tool for tool in ("lli", "mlir-runner") if shutil.which(tool))
+config.available_features.update(tool for tool in ("lli", "mlir-runner", "clang", "protoc")
+                                 if shutil.which(tool))
 
 onnx_python = environment.get("ODS_ONNX_PYTHON", "python3")
 has_schemas = "import onnx; assert onnx.defs.onnx_opset_version() >= 24"
@@ -53,6 +57,8 @@ config.substitutions += [
     ("%cflags", environment["ODS_CFLAGS"]),
     ("%cc", environment["ODS_CC"]),
     ("%libs", environment["ODS_LIBS"]),
+    ("%run-models", "python3 %source/tests/lit/onnx/run-models.py"),
+    ("%encode-onnx", "protoc -I %source/src/interchange/onnx onnx.proto --encode=onnx.ModelProto"),
     ("%onnx-python", shlex.quote(onnx_python)),
     ("%source", shlex.quote(source)),
     ("%objects", shlex.quote(objects)),

@@ -1,0 +1,202 @@
+/* Compiled into every model. It checks the inputs, calls the compiled graph and copies the outputs.
+ *
+ * The linker's --wrap sends the graph's calls of malloc, free, puts and abort here. A failed
+ * assertion or allocation can thus return to the caller, and leave nothing allocated. */
+#include <setjmp.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "tensor.h"
+
+/* In a port's shape, a negative size is one of these. Symbols count down from the first. */
+enum { ANY_SIZE = -1, FIRST_SYMBOL = -2 };
+
+typedef struct {
+    int32_t type, rank;
+    int64_t shape[ODS_MODEL_MAX_RANK];
+    size_t element_size;
+    const char *complaint;
+} Port;
+
+typedef struct {
+    const Port *inputs, *outputs;
+    size_t num_inputs, num_outputs, num_symbols;
+    void (*call)(void *results, void *const *arguments);
+} Model;
+
+/* As the lowering to LLVM lays out a memref. */
+typedef struct {
+    void *allocated, *aligned;
+    int64_t offset, sizes_then_strides[];
+} Descriptor;
+
+typedef struct Block {
+    struct Block *previous, *next;
+} Block;
+
+static _Thread_local struct {
+    bool can_escape; /* false in a parallel loop, whose other threads would go on */
+    jmp_buf escape;
+    const char *message;
+    Block blocks; /* a ring of all that the call has allocated */
+} call;
+
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+void *__real_malloc(size_t size);
+void __real_free(void *memory);
+_Noreturn void __real_abort(void);
+
+static _Noreturn void fail(const char *message)
+{
+    call.message = message;
+    if (call.can_escape)
+        longjmp(call.escape, 1);
+    fprintf(stderr, "error: %s\n", message);
+    __real_abort();
+}
+
+static void *allocate(size_t size, size_t extra)
+{
+    void *memory = size < PTRDIFF_MAX ? __real_malloc(size + extra) : NULL;
+    if (!memory)
+        fail("a tensor does not fit in memory, or has a negative size");
+    return memory;
+}
+
+void *__wrap_malloc(size_t size)
+{
+    Block *block = allocate(size, sizeof *block);
+    *block = call.can_escape ? (Block){&call.blocks, call.blocks.next} : (Block){block, block};
+    block->previous->next = block->next->previous = block;
+    return block + 1;
+}
+
+/* LLVM makes this of a malloc and a memset. */
+void *__wrap_calloc(size_t count, size_t size)
+{
+    return memset(__wrap_malloc(count * size), 0, count * size);
+}
+
+void __wrap_free(void *memory)
+{
+    if (!memory)
+        return;
+    Block *block = (Block *)memory - 1;
+    block->previous->next = block->next;
+    block->next->previous = block->previous;
+    __real_free(block);
+}
+
+/* A failed cf.assert puts its message, then aborts. */
+int __wrap_puts(const char *message)
+{
+    call.message = message;
+    return 0;
+}
+
+_Noreturn void __wrap_abort(void)
+{
+    fail(call.message ? call.message : "the model aborted");
+}
+
+#ifdef ODS_MODEL_THREADS
+void __real_GOMP_parallel(void (*body)(void *), void *data, unsigned threads, unsigned flags);
+
+void __wrap_GOMP_parallel(void (*body)(void *), void *data, unsigned threads, unsigned flags)
+{
+    bool could_escape = call.can_escape;
+    call.can_escape = false;
+    __real_GOMP_parallel(body, data, threads, flags);
+    call.can_escape = could_escape;
+}
+#endif
+/* NOLINTEND(bugprone-reserved-identifier) */
+
+static size_t descriptor_size(const Port *port)
+{
+    return sizeof(Descriptor) + 2 * (size_t)port->rank * sizeof(int64_t);
+}
+
+static bool size_fits(int64_t size, int64_t wanted, int64_t *symbols)
+{
+    if (wanted <= FIRST_SYMBOL) {
+        int64_t *symbol = &symbols[FIRST_SYMBOL - wanted];
+        wanted = *symbol = *symbol == ANY_SIZE ? size : *symbol;
+    }
+    return size >= 0 && (wanted == ANY_SIZE || size == wanted);
+}
+
+static Descriptor *describe_input(const Port *port, const OdsModelTensor *input, int64_t *symbols)
+{
+    if (input->type != port->type || input->rank != port->rank)
+        fail(port->complaint);
+    Descriptor *descriptor = __wrap_malloc(descriptor_size(port));
+    *descriptor = (Descriptor){input->data, input->data, 0};
+    int64_t stride = 1;
+    for (int i = port->rank - 1; i >= 0; i--) {
+        descriptor->sizes_then_strides[i] = input->shape[i];
+        descriptor->sizes_then_strides[port->rank + i] = stride;
+        if (!size_fits(input->shape[i], port->shape[i], symbols) ||
+            __builtin_mul_overflow(stride, input->shape[i], &stride))
+            fail(port->complaint);
+    }
+    return descriptor;
+}
+
+/* A copy, since a result may be an input, a constant or another result. */
+static void copy_output(const Port *port, const Descriptor *result, OdsModelTensor *output)
+{
+    size_t size = port->element_size;
+    output->type = port->type;
+    output->rank = port->rank;
+    for (int i = 0; i < port->rank; i++) {
+        output->shape[i] = result->sizes_then_strides[i];
+        if (output->shape[i] < 0 || __builtin_mul_overflow(size, output->shape[i], &size))
+            fail("an output has a negative or an impossibly large size");
+    }
+    output->data = allocate(size, size == 0);
+    if (size)
+        memcpy(output->data, result->aligned, size);
+}
+
+static void run(const Model *model, const OdsModelTensor *inputs, OdsModelTensor *outputs)
+{
+    int64_t *symbols = __wrap_malloc(model->num_symbols * sizeof *symbols);
+    for (size_t i = 0; i < model->num_symbols; i++)
+        symbols[i] = ANY_SIZE;
+    void **arguments = __wrap_malloc(model->num_inputs * sizeof *arguments);
+    for (size_t i = 0; i < model->num_inputs; i++)
+        arguments[i] = describe_input(&model->inputs[i], &inputs[i], symbols);
+
+    size_t size = 0;
+    for (size_t i = 0; i < model->num_outputs; i++)
+        size += descriptor_size(&model->outputs[i]);
+    char *result = __wrap_malloc(size);
+    model->call(result, arguments);
+    for (size_t i = 0; i < model->num_outputs; i++) {
+        copy_output(&model->outputs[i], (const Descriptor *)result, &outputs[i]);
+        result += descriptor_size(&model->outputs[i]);
+    }
+}
+
+const char *run_model(const Model *model, const OdsModelTensor *inputs, OdsModelTensor *outputs)
+{
+    memset(outputs, 0, model->num_outputs * sizeof *outputs);
+    call.blocks = (Block){&call.blocks, &call.blocks};
+    call.message = NULL;
+    call.can_escape = true;
+    if (setjmp(call.escape) == 0) {
+        run(model, inputs, outputs);
+        call.message = NULL;
+    }
+    call.can_escape = false;
+    while (call.blocks.next != &call.blocks)
+        __wrap_free(call.blocks.next + 1);
+    for (size_t i = 0; call.message && i < model->num_outputs; i++) {
+        __real_free(outputs[i].data);
+        outputs[i] = (OdsModelTensor){0};
+    }
+    return call.message;
+}
