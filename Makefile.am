@@ -8,6 +8,10 @@ AM_YFLAGS = -d -Wall -Werror
 # Functions alone. A program gets its own copy of each descriptor that it names, and since those are
 # compared by address, the library must use that copy too.
 bind_locally = -Wl,-Bsymbolic-functions
+# libtool's current:revision:age, for every library. At a release raise revision; or, if symbols were
+# added, raise current and age and zero revision; or, if any was removed or changed its meaning, raise
+# current and zero the others.
+library_flags = -version-info 0:0:0 -no-undefined $(bind_locally) $(PACK_RELOCATIONS)
 
 # Each folder's fragment adds to these.
 bin_PROGRAMS =

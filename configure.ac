@@ -5,9 +5,12 @@ AC_CONFIG_MACRO_DIRS([m4])
 AM_INIT_AUTOMAKE([1.16 foreign no-define subdir-objects tar-ustar -Wall -Werror -Wno-portability])
 AM_SILENT_RULES([yes])
 
+dnl Enough for backtraces and profiles. A full -g adds a fifth to the build's time.
+: "${CFLAGS=-O2 -g1}"
 AC_PROG_CC
 AM_PROG_AR
-LT_INIT([disable-static pic-only])
+LT_INIT([pic-only])
+LIBTOOL="\$(SHELL) \$(top_srcdir)/scripts/compile-once $LIBTOOL"
 AC_PROG_LEX([noyywrap])
 AC_CHECK_PROGS([BISON], [bison], [bison])
 dnl Not AC_PROG_YACC: its `bison -y` refuses the %define lines of our grammars.
@@ -22,6 +25,16 @@ AC_CHECK_PROGS([PROTOC_C], [protoc-c], [protoc])
 PKG_CHECK_MODULES([CHECK], [check], [have_check=yes], [have_check=no])
 AM_CONDITIONAL([HAVE_CHECK], [test "$have_check" = yes])
 AC_SEARCH_LIBS([dlopen], [dl])
+
+dnl Descriptors are full of pointers. Both the linker and the loader must know the packed form.
+AC_CACHE_CHECK([for packed relocations], [ods_cv_packed_relocations], [
+  users_ldflags=$LDFLAGS
+  LDFLAGS="$LDFLAGS -Wl,--fatal-warnings,-z,pack-relative-relocs"
+  AC_RUN_IFELSE([AC_LANG_PROGRAM([const char *volatile text = "";], [return *text;])],
+    [ods_cv_packed_relocations=yes], [ods_cv_packed_relocations=no], [ods_cv_packed_relocations=no])
+  LDFLAGS=$users_ldflags])
+AS_IF([test "$ods_cv_packed_relocations" = yes],
+  [AC_SUBST([PACK_RELOCATIONS], [-Wl,-z,pack-relative-relocs])])
 
 dnl For the tests alone. Debian keeps these off the PATH, in a folder for each LLVM.
 AC_ARG_VAR([LIT], [LLVM's test runner])

@@ -37,6 +37,9 @@ $(dialect_dir)/%-dialect.c $(dialect_dir)/%-dialect.h: $(odsgen)
 	@header=$(@D)/$*-dialect.h && sed 's/^ODS_BEGIN_DIALECT_DECLS$$/ODS_BEGIN_DECLS/' $$header \
 		>$$header.new && mv $$header.new $$header
 
+# Tables for unwinding thousands of accessors would be a seventh of the library. Debuggers do without.
+$(dialect_dir)/%.lo: private AM_CFLAGS += -fno-asynchronous-unwind-tables
+
 generated/doc/%.md: $(dialect_dir)/%-dialect.h
 	@$(MKDIR_P) $(@D)
 	$(AM_V_GEN)$(odsgen) -gen-dialect-doc -dialect=$* $(call td_of,$*) -o $@

@@ -1,6 +1,6 @@
 lib_LTLIBRARIES += libods-dialects.la
 libods_dialects_la_LIBADD = libods.la libsupport.la -lm
-libods_dialects_la_LDFLAGS = -version-info 0:0:0 -no-undefined $(bind_locally)
+libods_dialects_la_LDFLAGS = $(library_flags)
 libods_dialects_la_SOURCES = src/dialects/shipped.c
 nodist_libods_dialects_la_SOURCES =
 

@@ -1,6 +1,6 @@
 lib_LTLIBRARIES += libods.la
 libods_la_LIBADD = libsupport.la $(GMP_LIBS) -lm
-libods_la_LDFLAGS = -version-info 0:0:0 -no-undefined $(bind_locally)
+libods_la_LDFLAGS = $(library_flags)
 libods_la_SOURCES = \
 	src/ir/block.c \
 	src/ir/builder.c \
