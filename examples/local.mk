@@ -1,5 +1,8 @@
 # File by file: a build in the source tree leaves objects in these folders.
 EXTRA_DIST += \
+	examples/ctypes/Lamp.td \
+	examples/ctypes/README.md \
+	examples/ctypes/lamp.py \
 	examples/first-op/main.c \
 	examples/hello/HelloPasses.td \
 	examples/hello/Makefile \

@@ -12,6 +12,8 @@ install_target = install-am
 $(install_test_log): $(filter-out $(install_test_log),$(TEST_LOGS))
 $(install_target): | $(filter check,$(MAKECMDGOALS))
 
+include tests/install/local.mk
+
 if HAVE_CHECK
 TESTS += tests/unit/run
 check_PROGRAMS += tests/unit/run

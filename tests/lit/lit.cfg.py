@@ -42,6 +42,8 @@ config.environment.update({name: value for name, value in environment.items()
 
 config.available_features.update(tool for tool in ("lli", "mlir-runner", "clang", "protoc")
                                  if shutil.which(tool))
+if "-fsanitize" in environment["ODS_CC"]:
+    config.available_features.add("sanitizer")
 
 onnx_python = environment.get("ODS_ONNX_PYTHON", "python3")
 has_schemas = "import onnx; assert onnx.defs.onnx_opset_version() >= 24"
