@@ -10,7 +10,7 @@ OdsValue *ods_memref_load(OdsCreate *c, OdsValue *memref, OdsCell cell);
 void ods_memref_store(OdsCreate *c, OdsValue *value, OdsValue *memref, OdsCell cell);
 
 /* The dense memref type of these extents: each that is no literal is a `?`. */
-const OdsType *ods_memref_type_over(const OdsType *element, OdsIndexes extents);
+const OdsType *ods_memref_type_over(OdsCreate *c, const OdsType *element, OdsIndexes extents);
 
 /* Beside a type, `extents` has one index for each axis, or one for each `?`. An alignment is in
  * bytes, and 0 stands for the default. */

@@ -7,6 +7,8 @@
 
 ODS_BEGIN_DECLS
 
+#define ODS_NAMED_ATTRS(...) ODS_SLICE_OF(OdsNamedAttrs, OdsNamedAttr, __VA_ARGS__)
+
 /* Any op. Its results have the first operand's element type. */
 OdsOp *ods_onnx_create(OdsCreate *c, const OdsOpInfo *info, OdsValues operands,
                        OdsNamedAttrs attrs);
