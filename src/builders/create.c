@@ -43,6 +43,13 @@ const OdsLoc *ods_create_loc(const OdsCreate *c)
     return c->loc;
 }
 
+void ods_create_set_loc(OdsCreate *c, const OdsLoc *loc)
+{
+    c->loc = loc;
+    if (c->builder)
+        c->builder->loc = loc;
+}
+
 OdsBuilder *ods_create_builder(OdsCreate *c)
 {
     return c->builder ? c->builder : ods_create_error(c, "cannot build an op in analysis mode");

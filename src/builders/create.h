@@ -9,6 +9,9 @@ ODS_PRINTF(2, 3) void *ods_create_error(OdsCreate *c, const char *format, ...);
 /* Passes on what a generated builder gave, marking c as failed if that is NULL. */
 void *ods_create_checked(OdsCreate *c, void *built);
 
+/* Moves c's reports, and what it builds, to another location. */
+void ods_create_set_loc(OdsCreate *c, const OdsLoc *loc);
+
 /* What ods_else and ods_end do for an open region. */
 typedef struct OdsOpenRegion OdsOpenRegion;
 struct OdsOpenRegion {

@@ -26,6 +26,7 @@ libods_dialects_la_SOURCES += src/passes/affine/lower.c
 libods_dialects_la_SOURCES += src/passes/affine/tile.c
 libods_dialects_la_SOURCES += src/passes/affine/unroll.c
 libods_dialects_la_SOURCES += src/passes/passes.h
+libods_dialects_la_SOURCES += src/passes/shape_inference.c
 libods_dialects_la_SOURCES += src/passes/shipped.c
 libods_dialects_la_SOURCES += src/passes/symbol_dce.c
 libods_dialects_la_SOURCES += src/passes/trivial_dce.c

@@ -2,6 +2,7 @@
 include "Transforms.td"
 include "Linalg.td"
 include "Loops.td"
+include "Shapes.td"
 include "ToLLVM.td"
 include "Vector.td"
 

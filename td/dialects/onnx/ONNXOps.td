@@ -59,7 +59,7 @@ def ONNX_FusedOp : ONNX_Op<"Fused", [RecursiveMemoryEffects]> {
 
 // Looking at tensors
 
-def ONNX_DimOp : ONNX_Op<"Dim", [Pure]> {
+def ONNX_DimOp : ONNX_Op<"Dim", [Pure, ONNX_HasShapeHelper]> {
   let summary = "one size of a tensor, as a tensor of one element";
   let arguments = (ins AnyTensor:$data, ONNX_IntAttr<0>:$axis);
   let results = (outs ONNX_I64:$dim);

@@ -1,0 +1,15 @@
+// Shape inference.
+#ifndef ODS_SHAPES_TD
+#define ODS_SHAPES_TD
+
+include "mlir/Pass/PassBase.td"
+
+def Ods_ShapeInference : Pass<"shape-inference", "ModuleOp"> {
+  let summary = "Find the shapes of onnx ops' results";
+  let description = [{
+    A type keeps what it already says, and a contradiction is an error. Function signatures and
+    calls follow. A user of another dialect gets the old type, through `tensor.cast`.
+  }];
+}
+
+#endif
