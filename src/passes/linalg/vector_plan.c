@@ -125,10 +125,19 @@ static const char *obstacle_in_body(const OdsStructured *s, uint64_t *widest)
 
 /* The loops */
 
+static bool has_reduction(const OdsStructured *s)
+{
+    for (size_t loop = 0; loop < s->num_loops; loop++)
+        if (ods_linalg_is_reduction(s->op, loop))
+            return true;
+    return false;
+}
+
+/* Of the operands that the innermost loop touches, which a reduction's outputs are not. */
 static size_t count_scattered(const OdsStructured *s, size_t loop)
 {
-    size_t count = 0;
-    for (size_t i = 0; i < s->operands.count; i++)
+    size_t count = 0, touched = has_reduction(s) ? s->num_inputs : s->operands.count;
+    for (size_t i = 0; i < touched; i++)
         count += ods_spacing_along(s, i, loop) == ODS_SCATTERED;
     return count;
 }
@@ -177,15 +186,13 @@ static size_t choose_lane_loop(const OdsStructured *s)
  * cache lines. Other ops gain nothing from them. */
 static size_t choose_row_loop(const OdsStructured *s, size_t lane_loop)
 {
-    bool gains = count_scattered(s, lane_loop) > 0;
-    size_t innermost = ODS_NO_LOOP;
-    for (size_t loop = 0; loop < s->num_loops; loop++) {
-        if (ods_linalg_is_reduction(s->op, loop))
-            gains = true;
-        else if (loop != lane_loop && at_most_extent(s, loop, 2) == 2)
-            innermost = loop;
-    }
-    return gains ? innermost : ODS_NO_LOOP;
+    if (!has_reduction(s) && !count_scattered(s, lane_loop))
+        return ODS_NO_LOOP;
+    for (size_t loop = s->num_loops; loop-- > 0;)
+        if (loop != lane_loop && !ods_linalg_is_reduction(s->op, loop) &&
+            at_most_extent(s, loop, 2) == 2)
+            return loop;
+    return ODS_NO_LOOP;
 }
 
 const char *ods_plan_vectors(const OdsStructured *s, const OdsLinalgVectorizePassOptions *options,

@@ -129,7 +129,7 @@ static OdsValue *read_row(Vectorizer *v, size_t operand, OdsValue *source)
     OdsSpacing spacing = ods_spacing_along(v->s, operand, v->plan.lane_loop);
     if (spacing == ODS_REPEATED)
         return ods_element_of_operand(v->s, operand, source, v->point);
-    if (spacing == ODS_SCATTERED)
+    if (spacing == ODS_SCATTERED && operand < v->s->num_inputs)
         return gather(v, operand, source);
     const OdsType *element = ods_type_element(ods_value_type(source));
     OdsValues subscripts = ods_subscripts_at(v->s, operand, v->point);

@@ -46,6 +46,18 @@ func.func @along_the_reduction(%x: memref<64xf64>, %sum: memref<f64>) {
   return
 }
 
+// It is the output that is strided, since that is touched only outside the reduction.
+// CHECK-LABEL: @transposed_output
+// CHECK:       vector.transfer_read %arg2{{.*}} vector<8xf32>
+// CHECK:       vector.transfer_read %arg1
+// CHECK-NOT:   vector.from_elements
+func.func @transposed_output(%a: memref<8x8xf32>, %b: memref<8x8xf32>,
+                             %c: memref<8x8xf32, strided<[1, 8]>>) {
+  linalg.matmul ins(%a, %b : memref<8x8xf32>, memref<8x8xf32>)
+                outs(%c : memref<8x8xf32, strided<[1, 8]>>)
+  return
+}
+
 // CHECK-LABEL: @with_a_sign
 // CHECK:       vector.transfer_read {{.*}} vector<32xui8>
 func.func @with_a_sign(%from: memref<?xui8>, %to: memref<?xui8>) {
