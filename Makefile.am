@@ -49,5 +49,6 @@ include src/tools/local.mk
 include src/passes/local.mk
 include examples/local.mk
 include tests/local.mk
+include tests/bench/local.mk
 
 pkgconfig_DATA = ods.pc ods-dialects.pc

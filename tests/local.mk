@@ -42,4 +42,4 @@ tests_unit_run_SOURCES += tests/unit/loops.c
 tests_unit_run_SOURCES += tests/property/dominance.c
 
 clean-local:
-	rm -rf tests/lit-output
+	rm -rf tests/lit-output tests/bench-output
