@@ -12,7 +12,7 @@ static const OdsFlag flags[] = {
     [LIBRARY] = {"library", "NAME", "Do not run the model; write libNAME.so and NAME.h"},
     [THREADS] = {"threads", "N", "Run parallel loops on N threads, through OpenMP"},
     [DYNAMIC] = {"dynamic", NULL, "Compile as for a library, without regard to the inputs"},
-    [CLANG] = {"clang", "PROGRAM", "Compile with this clang, not with $ODS_CLANG or clang"},
+    [CLANG] = {"clang", "PROGRAM", "Compile with PROGRAM, not with $ODS_CLANG or the newest clang"},
     [HELP] = {"help", NULL, "Show this text"},
     [VERSION] = {"version", NULL, "Show the version"},
 };
@@ -99,7 +99,7 @@ int ods_run_main(int argc, char **argv)
 {
     OdsCommandLine line = {ODS_RUN_TOOL, flags, ODS_COUNT(flags), argv + 1, argv + argc, false};
     const char *clang = getenv("ODS_CLANG");
-    OdsRequest request = {.clang = clang && *clang ? clang : "clang", .threads = 1};
+    OdsRequest request = {.clang = clang && *clang ? clang : NULL, .threads = 1};
     Status status = obey(&line, &request);
     free(request.inputs.data);
     return (int)status;

@@ -8,6 +8,9 @@
 
 extern char **environ;
 
+/* The first to read `ptr`, and the last that is looked for by its number. */
+enum { OLDEST_CLANG = 15, NEWEST_CLANG = 30 };
+
 static bool cannot_write(const char *path)
 {
     return ODS_RUN_ERROR("cannot write '%s': %s", path, strerror(errno));
@@ -48,22 +51,40 @@ static bool write_exports(OdsJob *job, const char *name, const char *path)
     return ods_write_file(path, ods_str(script)) || cannot_write(path);
 }
 
-static bool run_clang(OdsJob *job, const char *const *words)
+/* Fills in the first word. Plain `clang` comes last, since a system that has several may give that
+ * name to one that is too old. Returns an error number. */
+static int start_clang(OdsJob *job, const char **words, pid_t *child)
 {
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setsigmask(&attributes, &job->signals);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
-    pid_t child;
-    int status, error = posix_spawnp(&child, *words, NULL, &attributes, (char **)words, environ);
+    const char *chosen = job->request->clang;
+    int error = ENOENT;
+    for (int version = NEWEST_CLANG; !chosen && error && version >= OLDEST_CLANG; version--) {
+        *words = ods_arena_format(&job->arena, "clang-%d", version);
+        error = posix_spawnp(child, *words, NULL, &attributes, (char **)words, environ);
+    }
+    if (error) {
+        *words = chosen ? chosen : "clang";
+        error = posix_spawnp(child, *words, NULL, &attributes, (char **)words, environ);
+    }
     posix_spawnattr_destroy(&attributes);
-    if (error)
-        return ODS_RUN_ERROR("cannot run '%s': %s; install clang 15 or later, or name it with "
-                             "--clang or $ODS_CLANG",
-                             *words, strerror(error));
-    return ods_wait_for(job, child, &status) &&
-           (status == 0 ||
-            ODS_RUN_ERROR("'%s' did not compile the model; it must be clang 15 or later", *words));
+    return error;
+}
+
+static bool run_clang(OdsJob *job, const char **words)
+{
+    setenv("TMPDIR", job->workspace, true); /* an interrupted clang leaves files behind */
+    pid_t child;
+    int status = 0, error = start_clang(job, words, &child);
+    if (!error && !ods_wait_for(job, child, &status))
+        return false;
+    return (!error && !status) ||
+           ODS_RUN_ERROR(
+               "cannot compile with '%s': %s; clang %d or later is needed, and --clang or "
+               "$ODS_CLANG can name it",
+               *words, error ? strerror(error) : "it failed", OLDEST_CLANG);
 }
 
 bool ods_compile_model(OdsJob *job, const char *name)
@@ -80,7 +101,7 @@ bool ods_compile_model(OdsJob *job, const char *name)
     OdsArena *arena = &job->arena;
     /* clang-format off */
     const char *words[] = {
-        job->request->clang, "-O2", "-march=native", "-fPIC", "-shared", "-Wno-override-module",
+        "clang", "-O2", "-march=native", "-fPIC", "-shared", "-Wno-override-module",
         graph, entry, "-I", job->workspace, "-o", ods_workspace_file(job, ODS_LIBRARY_FILE), "-lm",
         "-Wl,-z,defs,--wrap=malloc,--wrap=calloc,--wrap=free,--wrap=puts,--wrap=abort",
         ods_arena_format(arena, "-Wl,-soname,lib%s.so", name),

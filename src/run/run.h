@@ -17,7 +17,8 @@
 #define ODS_RUN_ERROR(...) ods_tool_error(ODS_RUN_TOOL, __VA_ARGS__)
 
 typedef struct {
-    const char *model, *folder, *clang;
+    const char *model, *folder;
+    const char *clang;   /* NULL to look for one */
     const char *library; /* its name; NULL to run the model */
     ODS_VEC(const char *) inputs;
     int threads;

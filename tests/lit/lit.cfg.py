@@ -40,10 +40,12 @@ config.test_exec_root = os.path.join(objects, "tests", "lit-output")
 config.environment.update({name: value for name, value in environment.items()
                            if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
 
-config.available_features.update(tool for tool in ("lli", "mlir-runner", "clang", "protoc")
+config.available_features.update(tool for tool in ("lli", "mlir-runner", "protoc")
                                  if shutil.which(tool))
 if "-fsanitize" in environment["ODS_CC"]:
     config.available_features.add("sanitizer")
+if environment.get("ODS_CLANG") or any(shutil.which(f"clang-{n}") for n in range(15, 31)):
+    config.available_features.add("clang")
 
 onnx_python = environment.get("ODS_ONNX_PYTHON", "python3")
 has_schemas = "import onnx; assert onnx.defs.onnx_opset_version() >= 24"
