@@ -97,8 +97,11 @@ ATTRIBUTES = {
 }
 
 # Types that later opsets allow, so that their models can be imported.
-SIXTEEN_BITS = ["tensor(int16)", "tensor(uint16)"]
-MORE_TYPES = {("QuantizeLinear", "T2"): SIXTEEN_BITS, ("DequantizeLinear", "T1"): SIXTEEN_BITS}
+MORE_TYPES = {
+    ("Constant", "T"): ["tensor(int4)", "tensor(uint4)"],
+    ("DequantizeLinear", "T1"): ["tensor(int16)", "tensor(uint16)"],
+    ("QuantizeLinear", "T2"): ["tensor(int16)", "tensor(uint16)"],
+}
 
 TRAITS = {"Constant": ["ConstantLike"]}
 FIELDS = {

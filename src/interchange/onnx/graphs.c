@@ -15,7 +15,7 @@ bool ods_onnx_define(OdsOnnxImporter *im, const char *name, OdsValue *value)
     if (*slot)
         return ODS_ONNX_ERROR(im, "'%s' is defined twice", name);
     *slot = value;
-    return value != NULL;
+    return true;
 }
 
 OdsValue *ods_onnx_look_up(OdsOnnxImporter *im, const char *name)
@@ -36,20 +36,27 @@ static void declare(OdsOnnxImporter *im, Onnx__ValueInfoProto *const *infos, siz
 
 /* Graphs */
 
+static bool define_constant(OdsOnnxImporter *im, const Onnx__TensorProto *named,
+                            const OdsAttr *elements)
+{
+    if (!elements)
+        return false;
+    OdsValue *value = ods_onnx_emit_constant(im, elements);
+    ods_op_set_loc(ods_value_defining_op(value), ods_name_loc(ods_onnx_key(im, named->name), NULL));
+    return ods_onnx_define(im, named->name, value);
+}
+
 static bool import_initializers(OdsOnnxImporter *im, const Onnx__GraphProto *graph)
 {
     bool ok = true;
     OdsArenaMark mark = ods_arena_mark(&im->arena);
     for (size_t i = 0; ok && i < graph->n_initializer; i++) {
-        const Onnx__TensorProto *dense = graph->initializer[i];
-        OdsValue *value = ods_onnx_emit_constant(im, ods_onnx_dense(im, dense));
-        ok = value && ods_onnx_define(im, dense->name, value);
+        ok = define_constant(im, graph->initializer[i], ods_onnx_dense(im, graph->initializer[i]));
         ods_arena_release(&im->arena, mark);
     }
     for (size_t i = 0; ok && i < graph->n_sparse_initializer; i++) {
         const Onnx__SparseTensorProto *sparse = graph->sparse_initializer[i];
-        OdsValue *value = ods_onnx_emit_constant(im, ods_onnx_dense_from_sparse(im, sparse));
-        ok = value && ods_onnx_define(im, sparse->values->name, value);
+        ok = define_constant(im, sparse->values, ods_onnx_dense_from_sparse(im, sparse));
         ods_arena_release(&im->arena, mark);
     }
     return ok;

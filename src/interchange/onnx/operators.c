@@ -140,7 +140,8 @@ static void check_node(Survey *survey, const Onnx__NodeProto *node)
     if (!info || (survey->is_supported && !survey->is_supported(info))) {
         list_once(survey, &survey->operators,
                   ods_arena_format(&survey->im->arena, "%s%s%s", node->domain,
-                                   *node->domain ? "." : "", node->op_type));
+                                   *node->domain ? "." : "",
+                                   *node->op_type ? node->op_type : "(unnamed)"));
         return;
     }
     for (size_t i = 0; i < node->n_attribute; i++)

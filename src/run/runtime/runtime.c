@@ -43,7 +43,7 @@ static _Thread_local struct {
     Block blocks; /* a ring of all that the call has allocated */
 } call;
 
-/* NOLINTBEGIN(bugprone-reserved-identifier): the linker chooses these names. */
+/* NOLINTBEGIN(bugprone-reserved-identifier): the linker and LLVM choose these names. */
 void *__real_malloc(size_t size);
 void __real_free(void *memory);
 _Noreturn void __real_abort(void);
@@ -99,6 +99,22 @@ int __wrap_puts(const char *message)
 _Noreturn void __wrap_abort(void)
 {
     fail(call.message ? call.message : "the model aborted");
+}
+
+/* LLVM calls these to round to bf16, and libgcc before 13 lacks them. A bf16 is returned in the low
+ * bits of the register that a float would be. */
+float __truncsfbf2(float value)
+{
+    uint32_t bits;
+    memcpy(&bits, &value, sizeof bits);
+    bits = __builtin_isnan(value) ? bits >> 16 | 0x40 : (bits + 0x7FFF + (bits >> 16 & 1)) >> 16;
+    memcpy(&value, &bits, sizeof bits);
+    return value;
+}
+
+float __truncdfbf2(double value)
+{
+    return __truncsfbf2((float)value);
 }
 
 #ifdef ODS_MODEL_THREADS

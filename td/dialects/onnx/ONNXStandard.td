@@ -11,9 +11,6 @@ def ONNX_Basic : TensorOf<[I1, ONNX_StringType, F16, F32, F64, Complex<F32>, Com
       I32, I64, UI8, UI16, UI32, UI64]>;
 def ONNX_Basic_BF16 : TensorOf<[I1, ONNX_StringType, BF16, F16, F32, F64, Complex<F32>,
       Complex<F64>, I8, I16, I32, I64, UI8, UI16, UI32, UI64]>;
-def ONNX_Basic_F8_BF16 : TensorOf<[I1, ONNX_StringType, BF16, F16, F32, F64, Complex<F32>,
-      Complex<F64>, I8, I16, I32, I64, UI8, UI16, UI32, UI64, F8E4M3FN, F8E4M3FNUZ, F8E5M2,
-      F8E5M2FNUZ]>;
 def ONNX_Basic_F8_Int4_BF16 : TensorOf<[I1, ONNX_StringType, BF16, F16, F32, F64, Complex<F32>,
       Complex<F64>, I<4>, UI<4>, I8, I16, I32, I64, UI8, UI16, UI32, UI64, F8E4M3FN, F8E4M3FNUZ,
       F8E5M2, F8E5M2FNUZ]>;
@@ -355,7 +352,7 @@ def ONNX_ConcatFromSequenceOp : ONNX_Operator<"ConcatFromSequence", 11, [Pure]> 
 }
 
 def ONNX_ConstantOp : ONNX_Operator<"Constant", 19, [Pure, ONNX_HasShapeHelper, ConstantLike]> {
-  defvar T = ONNX_Basic_F8_BF16;
+  defvar T = ONNX_Basic_F8_Int4_BF16;
   let arguments = (ins OptionalAttr<AnyAttr>:$sparse_value, OptionalAttr<AnyAttr>:$value,
       OptionalAttr<F32Attr>:$value_float, OptionalAttr<F32ArrayAttr>:$value_floats,
       OptionalAttr<SI64Attr>:$value_int, OptionalAttr<I64ArrayAttr>:$value_ints,
