@@ -40,6 +40,7 @@ struct OdsContext {
     bool allow_unregistered;
 
     ODS_VEC(const OdsPassInfo *) passes;
+    const OdsRunOptions *running; /* of the innermost pipeline, while one runs */
     OdsObserver *observer;
     FILE *traces[ODS_TRACE_CONVERSION + 1];
 

@@ -141,9 +141,13 @@ static void report(const OdsRunOptions *run, OdsSteps steps)
 
 bool ods_pipeline_run(OdsPipeline *pipeline, OdsOp *op, const OdsRunOptions *options)
 {
+    const OdsRunOptions *outer = pipeline->ctx->running;
+    options = options ? options : outer;
     OdsRunOptions run = options ? *options : (OdsRunOptions){.flags = ODS_RUN_VERIFY_EACH};
     run.log = run.log ? run.log : stderr;
+    pipeline->ctx->running = &run;
     bool ok = run_steps(&run, pipeline->steps, op);
+    pipeline->ctx->running = outer;
     report(&run, pipeline->steps);
     return ok;
 }

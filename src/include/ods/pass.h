@@ -70,7 +70,8 @@ typedef struct {
     FILE *log;            /* where the flags write; NULL for stderr */
 } OdsRunOptions;
 
-/* op must be valid. Stops at the first pass that fails. `options` may be NULL, to verify each. */
+/* op must be valid. Stops at the first pass that fails. `options` may be NULL: each pass is then
+ * verified, unless a pass is the caller, which hands down the options that it is run with. */
 bool ods_pipeline_run(OdsPipeline *pipeline, OdsOp *op, const OdsRunOptions *options);
 /* Both steps at once, with the text as ods_pipeline_add takes it. */
 bool ods_run_passes(OdsOp *op, const char *text);

@@ -44,5 +44,7 @@ class NativeCodeCallVoid<string expr> : NativeCodeCall<expr, 0>;
 def ConstantLikeMatcher : NativeCodeCall<"">;
 
 def HasNoUseOf : Constraint<CPred<"ods_value_first_use($_self) == NULL">, "unused">;
+def HasOneUseOf : Constraint<
+    CPred<"ods_value_first_use($_self) && !ods_use_next(ods_value_first_use($_self))">, "used once">;
 
 #endif
