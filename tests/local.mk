@@ -1,5 +1,7 @@
 TESTS += tests/run-lit tests/install/run
 EXTRA_DIST += tests/property/programs.py
+EXTRA_DIST += tests/property/buffer_programs.py tests/property/checked_heap.c
+EXTRA_DIST += tests/property/run-checked
 EXTRA_DIST += tests/property/check-formats tests/property/formats.c tests/property/read_back_attrs.c
 EXTRA_DIST += tests/lit tests/install/run
 AM_TESTS_ENVIRONMENT = export MAKE='$(MAKE)' ODS_CC='$(CC) $(CFLAGS)' ODS_LIBDIR='$(libdir)' \

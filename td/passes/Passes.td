@@ -1,6 +1,7 @@
 // Every shipped pass. The hook of `def Ods_Name` is ods_name_pass, in src/passes/.
 include "Transforms.td"
 include "Linalg.td"
+include "Bufferize.td"
 include "Loops.td"
 include "Shapes.td"
 include "ToLLVM.td"

@@ -48,16 +48,15 @@ static ValueVec kept_values(OdsValues values, const bool *kept)
     return left;
 }
 
-bool ods_keep_results(OdsOp *op, const bool *kept)
+OdsOp *ods_rebuild_with_results(OdsOp *op, OdsTypes results)
 {
-    ValueVec results = kept_values(ods_op_results(op), kept);
     OdsRegions regions = ods_op_regions(op);
     OdsBuilder b = ods_builder_before(op);
     OdsOpState state = {
         .name = ods_op_name(op),
         .loc = b.loc,
         .operands = ods_op_operands(op),
-        .results = ods_types_of((OdsValues){results.data, results.count}),
+        .results = results,
         .attrs = ods_op_discardable_attrs(op),
         .properties = ods_op_properties(op),
         .num_regions = regions.count,
@@ -65,6 +64,14 @@ bool ods_keep_results(OdsOp *op, const bool *kept)
     OdsOp *copy = ods_insert(&b, ods_op_create(&state));
     for (size_t i = 0; i < regions.count; i++)
         ods_region_take_blocks(ods_op_region(copy, i), regions.data[i]);
+    return copy;
+}
+
+bool ods_keep_results(OdsOp *op, const bool *kept)
+{
+    ValueVec results = kept_values(ods_op_results(op), kept);
+    OdsOp *copy =
+        ods_rebuild_with_results(op, ods_types_of((OdsValues){results.data, results.count}));
     for (size_t i = 0; i < results.count; i++)
         ods_replace_uses(results.data[i], ods_op_result(copy, i));
     free(results.data);

@@ -24,6 +24,9 @@ static inline bool ods_is_bare(const OdsBlock *block)
 /* Moves all the block's ops but its terminator to b, with `arguments` in place of its own. */
 void ods_splice_body(const OdsBuilder *b, OdsBlock *block, OdsValues arguments);
 
+/* Builds, before op, a copy with these results, which takes op's blocks. */
+OdsOp *ods_rebuild_with_results(OdsOp *op, OdsTypes results);
+
 /* Each of these returns whether it changed anything. */
 
 /* Replaces op's results and erases it. */

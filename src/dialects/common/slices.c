@@ -18,6 +18,17 @@ OdsSlice ods_slice_of(OdsOp *op)
     };
 }
 
+static bool same_list(OdsIndexList a, OdsIndexList b)
+{
+    return ods_ints_equal(a.numbers, b.numbers) && ods_values_equal(a.values, b.values);
+}
+
+bool ods_slices_equal(OdsSlice a, OdsSlice b)
+{
+    return same_list(a.offsets, b.offsets) && same_list(a.sizes, b.sizes) &&
+           same_list(a.strides, b.strides);
+}
+
 bool ods_slice_is_whole(OdsSlice slice, OdsInts shape)
 {
     for (size_t i = 0; i < shape.count; i++)

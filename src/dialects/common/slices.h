@@ -10,6 +10,8 @@ typedef struct {
 
 OdsSlice ods_slice_of(OdsOp *op);
 
+/* Whether the two have the same numbers and the same values. */
+bool ods_slices_equal(OdsSlice a, OdsSlice b);
 /* Whether the slice is known to be all of `shape`. */
 bool ods_slice_is_whole(OdsSlice slice, OdsInts shape);
 /* As ods_absorb_constants. Negative offsets and sizes stay values. */

@@ -211,20 +211,12 @@ bool ods_tensor_pad_fold(OdsTensorPadOp op, OdsAttrs constants, OdsFolded *resul
            fold_to_like(op.base, result, ods_tensor_pad_get_source(op));
 }
 
-static bool same_list(OdsIndexList a, OdsIndexList b)
-{
-    return ods_ints_equal(a.numbers, b.numbers) && ods_values_equal(a.values, b.values);
-}
-
 /* The op that made `value`, if it is of that kind and has op's slice. */
 static OdsOp *with_same_slice(OdsOp *op, const OdsValue *value, const OdsOpInfo *info)
 {
     OdsOp *other = ods_value_defining_op(value);
-    if (!ods_op_is(other, info))
-        return NULL;
-    OdsSlice a = ods_slice_of(op), b = ods_slice_of(other);
-    bool is_same = same_list(a.offsets, b.offsets) && same_list(a.sizes, b.sizes) &&
-                   same_list(a.strides, b.strides);
+    bool is_same =
+        ods_op_is(other, info) && ods_slices_equal(ods_slice_of(op), ods_slice_of(other));
     return is_same ? other : NULL;
 }
 

@@ -1,0 +1,212 @@
+#include "passes/bufferize/buffers.h"
+
+#include "dialects/common/extents.h"
+#include "dialects/memref/layouts.h"
+#include "ods/dialects/arith-dialect.h"
+
+static const OdsType *memref_like(const OdsType *shaped, const OdsAttr *layout,
+                                  const OdsAttr *memory_space)
+{
+    const OdsType *element = ods_type_element(shaped);
+    return ods_type_has_rank(shaped)
+               ? ods_memref_type(ods_type_shape(shaped), element, layout, memory_space)
+               : ods_unranked_memref_type(element, memory_space);
+}
+
+const OdsType *ods_dense_memref(const OdsType *shaped, const OdsAttr *memory_space)
+{
+    return memref_like(shaped, NULL, memory_space);
+}
+
+const OdsType *ods_any_layout_memref(const OdsType *shaped, const OdsAttr *memory_space)
+{
+    size_t rank = ods_type_shape(shaped).count;
+    int64_t *strides = ods_alloc(rank + 1, sizeof *strides);
+    for (size_t dim = 0; dim < rank; dim++)
+        strides[dim] = ODS_DYNAMIC;
+    const OdsAttr *layout =
+        ods_strided_layout_attr(ods_type_context(shaped), (OdsInts){strides, rank}, ODS_DYNAMIC);
+    free(strides);
+    return memref_like(shaped, layout, memory_space);
+}
+
+const OdsType *ods_recast_memref(const OdsType *memref, const OdsType *shaped)
+{
+    const OdsAttr *space = ods_memref_memory_space(memref);
+    return ods_type_has_rank(memref) ? memref_like(shaped, ods_memref_layout(memref), space)
+                                     : ods_any_layout_memref(shaped, space);
+}
+
+static bool extent_fits(int64_t from, int64_t to)
+{
+    return to == ODS_DYNAMIC || from == to;
+}
+
+bool ods_layout_fits(const OdsType *from, const OdsType *to)
+{
+    if (ods_memref_memory_space(from) != ods_memref_memory_space(to))
+        return false;
+    if (!ods_type_has_rank(from) || !ods_type_has_rank(to) ||
+        ods_memref_layout(from) == ods_memref_layout(to))
+        return true;
+    if (!ods_memref_strided_layout(from) || !ods_memref_strided_layout(to))
+        return false;
+    /* Here an unknown stride is not just any: it follows from the sizes. */
+    if (!ods_memref_layout(to) && !ods_memref_is_contiguous(from))
+        return false;
+    for (int64_t dim = 0; dim < ods_type_rank(to); dim++)
+        if (!extent_fits(ods_memref_strides(from).data[dim], ods_memref_strides(to).data[dim]))
+            return false;
+    return extent_fits(ods_memref_offset(from), ods_memref_offset(to));
+}
+
+static OdsValue *index_constant(OdsBuilder *b, int64_t number)
+{
+    return ods_index_as_value(b, (OdsIndex){number, NULL});
+}
+
+OdsIndex ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim)
+{
+    OdsInts shape = ods_type_shape(ods_value_type(buffer));
+    OdsMemrefAllocOp alloc = ods_memref_alloc_cast(ods_value_defining_op(buffer));
+    if (shape.data[dim] != ODS_DYNAMIC)
+        return (OdsIndex){shape.data[dim], NULL};
+    if (alloc.base)
+        return ods_index_at((OdsIndexList){shape, ods_memref_alloc_get_dynamic_sizes(alloc)}, dim);
+    return (OdsIndex){ODS_DYNAMIC,
+                      ods_memref_dim_build(b, buffer, index_constant(b, (int64_t)dim))};
+}
+
+OdsValue *ods_allocate(OdsBufferBuilder *bb, const OdsType *type, OdsValues sizes)
+{
+    return ods_memref_alloc_build_attrs(&bb->b, type, sizes, (OdsValues){0}, bb->alignment);
+}
+
+OdsValues ods_sizes_like(OdsBufferBuilder *bb, const OdsType *type, OdsValue *buffer)
+{
+    OdsInts shape = ods_type_shape(type);
+    OdsValue **sizes = ODS_NEW_ARRAY(bb->arena, OdsValue *, shape.count);
+    size_t count = 0;
+    for (size_t dim = 0; dim < shape.count; dim++)
+        if (shape.data[dim] == ODS_DYNAMIC)
+            sizes[count++] = ods_index_as_value(&bb->b, ods_buffer_size(&bb->b, buffer, dim));
+    return (OdsValues){sizes, count};
+}
+
+static OdsValue *allocate_dense(OdsBufferBuilder *bb, OdsValue *like, const OdsAttr *memory_space)
+{
+    const OdsType *type = ods_dense_memref(ods_value_type(like), memory_space);
+    return ods_allocate(bb, type, ods_sizes_like(bb, type, like));
+}
+
+OdsValue *ods_allocate_like(OdsBufferBuilder *bb, OdsValue *buffer)
+{
+    return allocate_dense(bb, buffer, ods_memref_memory_space(ods_value_type(buffer)));
+}
+
+OdsValue *ods_cast_buffer(OdsBuilder *b, OdsValue *buffer, const OdsType *type)
+{
+    return ods_value_type(buffer) == type ? buffer : ods_memref_cast_build(b, type, buffer);
+}
+
+static bool can_lay_out(const OdsType *type)
+{
+    if (!ods_memref_strided_layout(type))
+        return false;
+    ODS_EACH(stride, ods_memref_strides(type))
+        if (*stride != ODS_DYNAMIC && *stride <= 0)
+            return false;
+    return ods_memref_offset(type) == ODS_DYNAMIC || ods_memref_offset(type) >= 0;
+}
+
+/* Views a flat buffer in the type's layout. An unknown stride steps over all that the others span.
+ */
+static OdsValue *allocate_strided(OdsBufferBuilder *bb, const OdsType *type, OdsValue *like)
+{
+    OdsBuilder *b = &bb->b;
+    OdsInts strides = ods_memref_strides(type);
+    int64_t offset = ods_memref_offset(type);
+    size_t num_unknown = ods_count_dynamic(strides), next = num_unknown;
+    OdsValue **unknown = ODS_NEW_ARRAY(bb->arena, OdsValue *, num_unknown);
+    OdsValue *span = index_constant(b, 1 + (offset == ODS_DYNAMIC ? 0 : offset));
+    for (size_t dim = 0; dim < strides.count; dim++) {
+        if (strides.data[dim] == ODS_DYNAMIC)
+            continue;
+        OdsValue *size = ods_index_as_value(b, ods_buffer_size(b, like, dim));
+        OdsValue *reach = ods_arith_muli_build(b, size, index_constant(b, strides.data[dim]));
+        span = ods_arith_addi_build(b, span, reach);
+    }
+    for (size_t dim = strides.count; dim-- > 0;) {
+        if (strides.data[dim] != ODS_DYNAMIC)
+            continue;
+        unknown[--next] = span;
+        span = ods_arith_muli_build(b, span, ods_index_as_value(b, ods_buffer_size(b, like, dim)));
+    }
+    const OdsType *flat = ods_type_with_shape(type, ODS_INTS(ODS_DYNAMIC));
+    OdsValue *memory = ods_allocate(bb, flat, ODS_VALUES(span));
+    OdsValue *start = offset == ODS_DYNAMIC ? index_constant(b, 0) : NULL;
+    return ods_memref_reinterpret_cast_build(
+        b, type, memory, (OdsValues){&start, start != NULL}, ods_sizes_like(bb, type, like),
+        (OdsValues){unknown, num_unknown}, ODS_INTS(offset), ods_type_shape(type), strides);
+}
+
+OdsValue *ods_copy_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType *type)
+{
+    OdsOp *maker = ods_value_defining_op(buffer);
+    if (!ods_type_has_rank(ods_value_type(buffer)) && ods_op_is(maker, &ods_memref_cast_info))
+        buffer = ods_op_operand(maker, 0);
+    const OdsType *from = ods_value_type(buffer);
+    const OdsAttr *space = ods_memref_memory_space(type);
+    bool can_be_dense = ods_layout_fits(ods_dense_memref(from, space), type);
+    if (!ods_type_has_rank(from) || (!can_be_dense && !can_lay_out(type))) {
+        ods_error(bb->b.loc, "a copy is needed here, but no '%s' can be allocated: %s",
+                  ods_type_text(type),
+                  ods_type_has_rank(from) ? "its layout does not step forwards in strides"
+                                          : "its rank is unknown");
+        return NULL;
+    }
+    OdsValue *copy =
+        can_be_dense ? allocate_dense(bb, buffer, space) : allocate_strided(bb, type, buffer);
+    ods_memref_copy_build(&bb->b, buffer, copy);
+    return ods_cast_buffer(&bb->b, copy, type);
+}
+
+OdsValue *ods_conform_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType *type)
+{
+    return ods_layout_fits(ods_value_type(buffer), type) ? ods_cast_buffer(&bb->b, buffer, type)
+                                                         : ods_copy_buffer(bb, buffer, type);
+}
+
+static OdsIndexList index_list(OdsArena *arena, const OdsIndex *entries, size_t count)
+{
+    int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, count);
+    OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, count);
+    size_t num_values = 0;
+    for (size_t i = 0; i < count; i++) {
+        numbers[i] = entries[i].number;
+        if (entries[i].value)
+            values[num_values++] = entries[i].value;
+    }
+    return (OdsIndexList){{numbers, count}, {values, num_values}};
+}
+
+OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndex *offsets,
+                            const OdsIndex *sizes)
+{
+    size_t rank = ods_type_shape(ods_value_type(buffer)).count;
+    int64_t *ones = ODS_NEW_ARRAY(bb->arena, int64_t, rank);
+    for (size_t dim = 0; dim < rank; dim++)
+        ones[dim] = 1;
+    OdsSlice slice = {index_list(bb->arena, offsets, rank),
+                      index_list(bb->arena, sizes, rank),
+                      {.numbers = {ones, rank}}};
+    return ods_buffer_slice(&bb->b, buffer, slice, NULL);
+}
+
+OdsValue *ods_buffer_slice(OdsBuilder *b, OdsValue *buffer, OdsSlice slice, const bool *dropped)
+{
+    const OdsType *type = ods_sliced_memref(ods_value_type(buffer), slice, dropped);
+    return ods_memref_subview_build(b, type, buffer, slice.offsets.values, slice.sizes.values,
+                                    slice.strides.values, slice.offsets.numbers,
+                                    slice.sizes.numbers, slice.strides.numbers);
+}
