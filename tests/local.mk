@@ -42,6 +42,10 @@ tests_unit_run_SOURCES += tests/unit/rewrite.c
 tests_unit_run_SOURCES += tests/unit/linalg.c
 tests_unit_run_SOURCES += tests/unit/loops.c
 tests_unit_run_SOURCES += tests/property/dominance.c
+tests_unit_run_SOURCES += tests/unit/folded.c tests/unit/folded.h
+tests_unit_run_SOURCES += tests/unit/index.c
+tests_unit_run_SOURCES += tests/property/index_arithmetic.c
+tests_unit_run_SOURCES += tests/unit/onnx_shapes.c
 
 clean-local:
 	rm -rf tests/lit-output tests/bench-output

@@ -58,18 +58,20 @@ static OdsBuilder builder_before(OdsOp *op)
 
 static void cast_operand(OdsOp *op, size_t index, const OdsType *type)
 {
+    if (ods_op_operand_type(op, index) == type)
+        return;
     OdsBuilder b = builder_before(op);
     ods_op_set_operand(op, index, ods_tensor_cast_build(&b, type, ods_op_operand(op, index)));
 }
 
 /* Users of other dialects get the old type, through a cast. A func.return is mended later. */
-static void retype(OdsValue *result, const OdsType *type)
+static void retype(OdsValue *value, const OdsType *type)
 {
-    const OdsType *old = ods_value_type(result);
+    const OdsType *old = ods_value_type(value);
     if (type == old || !ods_type_is_tensor(old))
         return;
-    ods_value_set_type(result, type);
-    ODS_EACH_USE(use, result) {
+    ods_value_set_type(value, type);
+    ODS_EACH_USE(use, value) {
         OdsOp *user = ods_use_op(use);
         if (!is_onnx(user) && !ods_op_is(user, &ods_func_return_info) &&
             !ods_op_is(user, &ods_tensor_cast_info))
@@ -128,6 +130,28 @@ static void spell_out(const OdsShaper *s)
 
 /* Ops */
 
+/* Gives a MatMul's operand the size that the other has along the summed axis, if nothing can come
+ * between the operand and the op. */
+static void pass_depth_back(Inference *inference, const OdsShaper *s, size_t operand)
+{
+    OdsValue *value = ods_op_operand(s->op, operand);
+    const OdsType *type = ods_value_type(value);
+    OdsInts shape = ods_type_shape(type);
+    size_t axis = shape.count - (operand && shape.count > 1 ? 2 : 1);
+    OdsOp *source = ods_value_defining_op(value), *function = ods_op_parent(s->op);
+    if (shape.data[axis] != ODS_DYNAMIC || ods_value_block(value) != ods_op_block(s->op) ||
+        !(source ? is_onnx(source) : sole_return(inference, function) != NULL))
+        return;
+    int64_t *sizes = memcpy(ods_create_array(s->c, shape.count, sizeof *sizes), shape.data,
+                            shape.count * sizeof *sizes);
+    sizes[axis] = ods_index_extent(s->shapes.depth);
+    retype(value, ods_type_with_shape(type, (OdsInts){sizes, shape.count}));
+    ods_map_remove(&inference->facts.dims, value);
+    if (!source)
+        ods_set_signature(function, ods_types_of(ods_block_arguments(ods_op_block(s->op))),
+                          ods_function_results(ods_signature_of(function)));
+}
+
 static bool infer_op(Inference *inference, OdsOp *op)
 {
     ods_create_set_loc(inference->c, ods_op_loc(op));
@@ -141,20 +165,19 @@ static bool infer_op(Inference *inference, OdsOp *op)
                 op, "gives elements of type '%s' as result #%zu, but that is of type '%s'",
                 ods_type_text(element), i, ods_type_text(declared));
         retype(ods_op_result(op, i), ods_shaped_result_type(&s, i));
-        if (!ods_type_is_tensor(declared))
-            ods_map_remove(&inference->facts.dims, ods_op_result(op, i));
+    }
+    if (s.rule->helper == ods_infer_matmul && ods_index_is_literal(s.shapes.depth, NULL)) {
+        pass_depth_back(inference, &s, 0);
+        pass_depth_back(inference, &s, 1);
     }
     spell_out(&s);
     return true;
 }
 
-/* A func.return whose function keeps its signature. */
-static void cast_returned(OdsOp *op)
+static void cast_operands(OdsOp *op, OdsTypes types)
 {
-    OdsTypes wanted = ods_function_results(ods_signature_of(ods_op_parent(op)));
-    for (size_t i = 0; i < wanted.count; i++)
-        if (ods_op_operand_type(op, i) != wanted.data[i])
-            cast_operand(op, i, wanted.data[i]);
+    for (size_t i = 0; i < types.count; i++)
+        cast_operand(op, i, types.data[i]);
 }
 
 static bool infer_function(Inference *inference, OdsOp *function);
@@ -168,6 +191,7 @@ static bool infer_call(Inference *inference, OdsOp *call)
         return false;
     if (!ods_map_get(&inference->finished, callee))
         ods_map_put(&inference->pinned, callee, callee);
+    cast_operands(call, ods_function_inputs(ods_signature_of(callee)));
     OdsTypes types = ods_function_results(ods_signature_of(callee));
     for (size_t i = 0; i < types.count; i++)
         retype(ods_op_result(call, i), types.data[i]);
@@ -230,7 +254,8 @@ static bool infer_function(Inference *inference, OdsOp *function)
         update_signature(inference, function, last);
     ODS_EACH_BLOCK(block, ods_op_region(function, 0))
         if (ods_op_is(ods_block_last_op(block), &ods_func_return_info))
-            cast_returned(ods_block_last_op(block));
+            cast_operands(ods_block_last_op(block),
+                          ods_function_results(ods_signature_of(function)));
     ods_map_put(&inference->finished, function, function);
     return true;
 }

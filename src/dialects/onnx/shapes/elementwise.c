@@ -12,6 +12,10 @@ void ods_infer_broadcast(OdsShaper *s)
 {
     OdsIndexes dims = {0}, next;
     bool has_rank = true;
+    if (ods_op_attr(s->op, "axis")) {
+        ods_shaper_object(s, "broadcasts along an 'axis', which opset 7 did away with");
+        return;
+    }
     for (size_t i = 0; i < s->operands.count; i++) {
         if (!ods_shaper_dims(s, i, &next))
             has_rank = false;

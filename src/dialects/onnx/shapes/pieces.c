@@ -120,7 +120,7 @@ static bool read_slice_lists(OdsShaper *s, size_t rank, OdsIndexes lists[NUM_SLI
     for (size_t i = STARTS; i <= STEPS; i++)
         length = ODS_MAX(length, ods_type_num_elements(ods_op_operand_type(s->op, i)));
     for (size_t i = STARTS; i <= STEPS; i++) {
-        if (!ods_shaper_has(s, i))
+        if (i >= AXES && !ods_shaper_has(s, i))
             continue;
         if (!ods_shaper_list(s, i, length, &lists[i]))
             return false;

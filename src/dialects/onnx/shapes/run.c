@@ -106,6 +106,15 @@ static bool finish_result(OdsShaper *s, size_t i)
     return true;
 }
 
+/* Whatever a size is made of, it is not negative. */
+static OdsIndexes as_sizes(OdsCreate *c, OdsIndexes dims)
+{
+    const OdsIndex **sizes = ods_copy_indexes(c, dims);
+    for (size_t i = 0; i < dims.count; i++)
+        sizes[i] = ods_index_max(c, sizes[i], ods_index(c, 0));
+    return (OdsIndexes){sizes, dims.count};
+}
+
 static void keep_fact(OdsShaper *s, OdsMap *facts, size_t result, OdsIndexes list)
 {
     OdsIndexes *kept = ods_create_array(s->c, 1, sizeof *kept);
@@ -126,7 +135,7 @@ bool ods_run_shaper(OdsShaper *s)
     for (size_t i = 0;
          i < s->shapes.results.count && !s->is_verifying && !ods_create_has_failed(s->c); i++)
         if (finish_result(s, i) && s->facts && s->results[i].has_rank)
-            keep_fact(s, &s->facts->dims, i, s->results[i].dims);
+            keep_fact(s, &s->facts->dims, i, as_sizes(s->c, s->results[i].dims));
     if (s->facts && s->contents.data)
         keep_fact(s, &s->facts->contents, 0, s->contents);
     return !ods_create_has_failed(s->c);
