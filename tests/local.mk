@@ -1,4 +1,5 @@
 TESTS += tests/run-lit tests/install/run
+EXTRA_DIST += tests/property/krnl.py
 EXTRA_DIST += tests/property/programs.py
 EXTRA_DIST += tests/property/buffer_programs.py tests/property/checked_heap.c
 EXTRA_DIST += tests/property/run-checked

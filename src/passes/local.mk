@@ -24,7 +24,9 @@ libods_dialects_la_SOURCES += src/passes/affine/dependence.c
 libods_dialects_la_SOURCES += src/passes/affine/dependence.h
 libods_dialects_la_SOURCES += src/passes/affine/lower.c
 libods_dialects_la_SOURCES += src/passes/affine/tile.c
+libods_dialects_la_SOURCES += src/passes/affine/transforms.h
 libods_dialects_la_SOURCES += src/passes/affine/unroll.c
+include src/passes/krnl/local.mk
 libods_dialects_la_SOURCES += src/passes/passes.h
 libods_dialects_la_SOURCES += src/passes/shape_inference.c
 libods_dialects_la_SOURCES += src/passes/shipped.c

@@ -68,6 +68,11 @@ OdsAffineExprs ods_composer_import(OdsComposer *c, OdsAppliedMap applied)
     return import(c, applied, ods_map_num_dims(applied.map));
 }
 
+OdsAffineExprs ods_composer_import_as_dims(OdsComposer *c, OdsAppliedMap applied)
+{
+    return import(c, applied, applied.operands.count);
+}
+
 static size_t size_of(Expr expr)
 {
     Expr lhs = ods_affine_lhs(expr);

@@ -22,6 +22,8 @@ void ods_composer_free(OdsComposer *c);
 const OdsAffineExpr *ods_composer_dim(OdsComposer *c, OdsValue *value);
 /* The results of a map or the constraints of a set, over the composer's inputs. */
 OdsAffineExprs ods_composer_import(OdsComposer *c, OdsAppliedMap applied);
+/* The same with every operand as a dimension, for a map that is pure. */
+OdsAffineExprs ods_composer_import_as_dims(OdsComposer *c, OdsAppliedMap applied);
 /* With like terms gathered, if that makes it smaller. */
 const OdsAffineExpr *ods_composer_simplify(const OdsComposer *c, const OdsAffineExpr *expr);
 /* Whether a - b is the same for all inputs. */

@@ -7,6 +7,7 @@
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/memref-dialect.h"
 #include "ods/dialects/vector-dialect.h"
+#include "passes/affine/transforms.h"
 #include "passes/passes.h"
 #include "support/vec.h"
 
@@ -357,10 +358,69 @@ static OdsWalkStep lower(OdsOp *op, void *data)
     return ODS_WALK_ON;
 }
 
-bool ods_lower_affine_pass(OdsOp *op)
+static bool are_valid(const OdsOp *op, OdsValues operands, size_t num_dims)
 {
-    Lowering l = {.root = op};
-    bool ok = ods_walk(op, ODS_POST_ORDER, lower, &l);
+    for (size_t i = 0; i < operands.count; i++)
+        if (!(i < num_dims ? ods_affine_is_valid_dim : ods_affine_is_valid_symbol)(operands.data[i],
+                                                                                   op))
+            return false;
+    return true;
+}
+
+static bool is_valid_use(const OdsOp *op, OdsAppliedMap applied)
+{
+    return are_valid(op, applied.operands, ods_map_num_dims(applied.map));
+}
+
+static bool has_valid_operands(OdsOp *op)
+{
+    if (ods_op_is(op, &ods_affine_for_info) || ods_op_is(op, &ods_affine_parallel_info))
+        return is_valid_use(op, ods_lower_bound(op)) && is_valid_use(op, ods_upper_bound(op));
+    if (ods_op_is(op, &ods_affine_if_info))
+        return is_valid_use(op, ods_own_map(op));
+    if (ods_op_is(op, &ods_affine_apply_info)) {
+        ODS_EACH(symbol, ods_applied_symbols(ods_own_map(op)))
+            if (!ods_affine_is_valid_symbol(*symbol, op) && ods_affine_is_valid_dim(*symbol, op))
+                return false;
+        return true;
+    }
+    OdsAccess accesses[ODS_MAX_ACCESSES];
+    for (size_t i = ods_affine_accesses(op, accesses); i--;)
+        if (!are_valid(op, accesses[i].subscripts.operands, SIZE_MAX))
+            return false;
+    return true;
+}
+
+static OdsWalkStep lower_if_invalid(OdsOp *op, void *data)
+{
+    const Lowering *l = data;
+    if (op == l->root || has_valid_operands(op))
+        return ODS_WALK_ON;
+    bool has_body = ods_op_regions(op).count;
+    const OdsOp *next = ods_op_next(op);
+    const OdsBlock *block = ods_op_block(op);
+    if (lower(op, data) == ODS_WALK_STOP)
+        return ODS_WALK_STOP;
+    OdsOp *replacement = next ? ods_op_previous(next) : ods_block_last_op(block);
+    return !has_body || ods_walk(replacement, ODS_PRE_ORDER, lower_if_invalid, data)
+               ? ODS_WALK_SKIP
+               : ODS_WALK_STOP;
+}
+
+static bool walk(OdsOp *root, OdsWalkOrder order, OdsWalkStep (*visit)(OdsOp *op, void *data))
+{
+    Lowering l = {.root = root};
+    bool ok = ods_walk(root, order, visit, &l);
     ods_arena_free(&l.arena);
     return ok;
+}
+
+bool ods_lower_invalid_affine(OdsOp *root)
+{
+    return walk(root, ODS_PRE_ORDER, lower_if_invalid);
+}
+
+bool ods_lower_affine_pass(OdsOp *op)
+{
+    return walk(op, ODS_POST_ORDER, lower);
 }

@@ -3,6 +3,7 @@
 
 #include "dialects/affine/compose.h"
 #include "dialects/common/regions.h"
+#include "passes/affine/transforms.h"
 #include "passes/passes.h"
 
 enum { FULLY = -1, MAX_UNROLLED_OPS = 1000000 };
@@ -146,6 +147,11 @@ static bool unroll(OdsAffineForOp loop, int64_t factor)
     repeat_body(loop, factor);
     dissolve_if_once(loop);
     return true;
+}
+
+void ods_unroll_fully(OdsAffineForOp loop)
+{
+    unroll(loop, FULLY);
 }
 
 typedef ODS_VEC(OdsOp *) Loops;

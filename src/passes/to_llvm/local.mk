@@ -1,6 +1,8 @@
 libods_dialects_la_SOURCES += src/passes/to_llvm/descriptor.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/descriptor.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/func.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/krnl.c
+libods_dialects_la_SOURCES += src/passes/to_llvm/krnl_print.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/memref.c
 libods_dialects_la_SOURCES += src/passes/to_llvm/memref.h
 libods_dialects_la_SOURCES += src/passes/to_llvm/memref_accesses.c

@@ -108,7 +108,7 @@ static bool apply_rule(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
     return changed;
 }
 
-static void add_rules(OdsPatternSet *patterns, OdsMemrefRules rules)
+void ods_add_memref_rules(OdsPatternSet *patterns, OdsMemrefRules rules)
 {
     ODS_EACH(rule, rules) {
         OdsPattern pattern = {
@@ -119,7 +119,7 @@ static void add_rules(OdsPatternSet *patterns, OdsMemrefRules rules)
 
 void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns)
 {
-    add_rules(patterns, ods_memref_storage_rules);
-    add_rules(patterns, ods_memref_access_rules);
-    add_rules(patterns, ods_memref_view_rules);
+    ods_add_memref_rules(patterns, ods_memref_storage_rules);
+    ods_add_memref_rules(patterns, ods_memref_access_rules);
+    ods_add_memref_rules(patterns, ods_memref_view_rules);
 }

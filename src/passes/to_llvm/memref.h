@@ -1,4 +1,4 @@
-/* What the lowerings of the memref dialect share. */
+/* What the lowerings of ops on memrefs share. */
 #ifndef ODS_PASSES_TO_LLVM_MEMREF_H
 #define ODS_PASSES_TO_LLVM_MEMREF_H
 
@@ -24,7 +24,10 @@ typedef ODS_SLICE(OdsMemrefRule) OdsMemrefRules;
 
 extern const OdsMemrefRules ods_memref_storage_rules, ods_memref_access_rules,
     ods_memref_view_rules;
+void ods_add_memref_rules(OdsPatternSet *patterns, OdsMemrefRules rules);
 bool ods_lower_memref_copy(OdsLowering *l);
+bool ods_lower_krnl_print(OdsLowering *l);
+bool ods_lower_krnl_print_tensor(OdsLowering *l);
 
 static inline OdsDescriptor ods_memref_operand(const OdsLowering *l, size_t index)
 {

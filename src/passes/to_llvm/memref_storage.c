@@ -132,6 +132,30 @@ static const OdsAttr *initial_elements(OdsMemrefGlobalOp global)
     return ods_attr_is_elements(value) ? value : NULL;
 }
 
+/* Large arrays are written as a string of their bytes, which LLVM reads many times faster than a
+ * list of numbers. NULL for the rest, and for what is not simply stored. */
+static const OdsAttr *as_bytes(OdsLowering *l, const OdsAttr *elements)
+{
+    enum { FEWEST_ELEMENTS = 4096, MOST_SPLAT_ELEMENTS = 1 << 27 };
+    const OdsType *type = ods_attr_type(elements);
+    size_t size = ods_type_width(ods_convert_type(l->rw, ods_type_element(type))) / 8;
+    int64_t count = ods_type_num_elements(type);
+    OdsStr data = ods_attr_is(elements, ODS_ATTR_DENSE_RESOURCE)
+                      ? ods_get_resource(l->b->ctx, ods_dense_resource_key(elements)).data
+                      : ods_dense_data(elements);
+    if (count < FEWEST_ELEMENTS || !size || size > sizeof(uint64_t) || (size & (size - 1)))
+        return NULL;
+    if (data.size / size == (size_t)count && data.size % size == 0)
+        return ods_string_attr(l->b->ctx, data);
+    if (!ods_dense_is_splat(elements) || data.size != size || count > MOST_SPLAT_ELEMENTS ||
+        memcmp(data.data, &(uint64_t){0}, size) == 0)
+        return NULL;
+    char *all = ods_arena_alloc(&l->arena, (size_t)count * size);
+    for (size_t i = 0; i < (size_t)count; i++)
+        memcpy(all + i * size, data.data, size);
+    return ods_string_attr(l->b->ctx, (OdsStr){all, (size_t)count * size});
+}
+
 static bool lower_global(OdsLowering *l)
 {
     OdsMemrefGlobalOp global = {l->op};
@@ -143,13 +167,22 @@ static bool lower_global(OdsLowering *l)
 
     const OdsType *type = nested_arrays(l->rw, memref);
     const OdsAttr *elements = initial_elements(global);
+    const OdsAttr *alignment = ods_memref_global_get_alignment_attr(global);
+    const OdsAttr *bytes = as_bytes(l, elements);
+    if (bytes) {
+        enum { CACHE_LINE = 64 };
+        elements = bytes;
+        type = ods_llvm_array_type_get(l->b->ctx, ods_integer_type(l->b->ctx, 8),
+                                       ods_string_value(bytes).size);
+        alignment = ods_i64_attr(l->b->ctx, ODS_MAX(ods_integer_value(alignment), CACHE_LINE));
+    }
     bool is_public = ods_symbol_visibility(l->op) == ODS_PUBLIC;
     OdsBuilder detached = {.ctx = l->b->ctx, .loc = l->b->loc};
     OdsLlvmGlobalOp lowered =
         ods_llvm_mlir_global_build(&detached, type, ods_memref_global_get_sym_name(global));
     ods_llvm_mlir_global_set_value_attr(lowered, elements);
     ods_llvm_mlir_global_set_constant(lowered, ods_memref_global_get_constant(global));
-    ods_llvm_mlir_global_set_alignment_attr(lowered, ods_memref_global_get_alignment_attr(global));
+    ods_llvm_mlir_global_set_alignment_attr(lowered, alignment);
     ods_llvm_mlir_global_set_addr_space(lowered,
                                         ods_unsigned_value(ods_memref_memory_space(memref)));
     ods_llvm_mlir_global_set_linkage(lowered, is_public ? ODS_LLVM_LINKAGE_EXTERNAL

@@ -4,11 +4,14 @@
 #include "passes/passes.h"
 #include "passes/to_llvm/to_llvm.h"
 #include "support/buffer.h"
+#include "support/map.h"
 #include "support/vec.h"
 
 typedef struct {
     OdsSymbols *symbols;
     size_t num_strings;
+    OdsMap shared; /* from a key to the name of a symbol in ... */
+    const OdsOp *sharing_table;
 } State;
 
 OdsSymbols *ods_llvm_symbols(OdsRewriter *rw)
@@ -46,6 +49,23 @@ static OdsStr add_at_top(OdsRewriter *rw, OdsOp *symbol)
     OdsBlock *block = ods_op_block(symbol);
     if (ods_block_first_op(block) != symbol)
         ods_op_move(symbol, block, ods_block_first_op(block));
+    return ods_string_value(name);
+}
+
+OdsStr ods_llvm_share_symbol(OdsRewriter *rw, const OdsAttr *key, OdsOp *symbol)
+{
+    State *state = ods_conversion_data(rw);
+    if (state->sharing_table != current_table(rw)) {
+        ods_map_free(&state->shared);
+        state->sharing_table = current_table(rw);
+    }
+    const OdsAttr *name = ods_map_get(&state->shared, key);
+    if (name) {
+        ods_op_erase(symbol);
+    } else {
+        name = ods_string_attr(ods_attr_context(key), add_at_top(rw, symbol));
+        ods_map_put(&state->shared, key, name);
+    }
     return ods_string_value(name);
 }
 
@@ -111,6 +131,7 @@ bool ods_llvm_apply_patterns(OdsOp *root, OdsTarget target, OdsPatternSet *patte
                                                         .patterns = patterns,
                                                         .convert_type = ods_llvm_convert_type,
                                                         .data = &state});
+    ods_map_free(&state.shared);
     ods_symbols_destroy(state.symbols);
     return converted;
 }
@@ -122,7 +143,7 @@ static const struct {
     {"arith", ods_add_arith_to_llvm_patterns},   {"cf", ods_add_cf_to_llvm_patterns},
     {"math", ods_add_math_to_llvm_patterns},     {"ub", ods_add_ub_to_llvm_patterns},
     {"func", ods_add_func_to_llvm_patterns},     {"memref", ods_add_memref_to_llvm_patterns},
-    {"vector", ods_add_vector_to_llvm_patterns},
+    {"vector", ods_add_vector_to_llvm_patterns}, {"krnl", ods_add_krnl_to_llvm_patterns},
 };
 
 bool ods_convert_to_llvm_pass(OdsOp *op)

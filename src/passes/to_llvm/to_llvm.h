@@ -25,6 +25,7 @@ void ods_add_cf_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_math_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_ub_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_func_to_llvm_patterns(OdsPatternSet *patterns);
+void ods_add_krnl_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_memref_to_llvm_patterns(OdsPatternSet *patterns);
 void ods_add_vector_to_llvm_patterns(OdsPatternSet *patterns);
 
@@ -69,6 +70,9 @@ OdsValue *ods_llvm_call_named(OdsBuilder *b, OdsStr name, const OdsType *type, O
 OdsSymbols *ods_llvm_symbols(OdsRewriter *rw);
 /* Puts a new symbol in the place of another of the same name, which is erased. */
 void ods_llvm_replace_symbol(OdsRewriter *rw, OdsOp *old, OdsOp *symbol);
+/* Adds a detached symbol to the module, and returns the name that it gets. If one was added there
+ * with the same key before, the new one is erased and the name is that of the old. */
+OdsStr ods_llvm_share_symbol(OdsRewriter *rw, const OdsAttr *key, OdsOp *symbol);
 /* Calls a function such as malloc, and declares it if the module lacks it. `result` is NULL for
  * void, and then so is the value returned. */
 OdsValue *ods_llvm_call_library(OdsRewriter *rw, const char *name, const OdsType *result,
