@@ -4,9 +4,9 @@
 
 #include "ods/loops.h"
 
-/* Replaces a loop that makes a known number of trips by as many copies of its body. It stays, with
- * a remark, if they would be too many. */
-void ods_unroll_fully(OdsAffineForOp loop);
+/* Replaces a loop that makes a known number of trips by as many copies of its body. False, with a
+ * remark, if they would be too many. One that makes none stays. */
+bool ods_unroll_fully(OdsAffineForOp loop);
 
 /* Lowers just those affine ops inside root that have an operand which affine does not allow, or
  * come to have one as a loop around them is lowered. */

@@ -149,9 +149,10 @@ static bool unroll(OdsAffineForOp loop, int64_t factor)
     return true;
 }
 
-void ods_unroll_fully(OdsAffineForOp loop)
+bool ods_unroll_fully(OdsAffineForOp loop)
 {
-    unroll(loop, FULLY);
+    uint64_t trips = 0;
+    return ods_constant_trip_count(loop, &trips) && (!trips || unroll(loop, FULLY));
 }
 
 typedef ODS_VEC(OdsOp *) Loops;

@@ -5,19 +5,23 @@
 
 /* Indices */
 
-static OdsValue *running_index(const OdsLoop *loop, const OdsOp *user)
+/* The loop may be the NULL of a failed search. */
+static OdsValue *running_index(OdsLoop *loop, const OdsOp *user)
 {
-    if (loop && !loop->state.index) {
+    if (!loop)
+        return NULL;
+    if (!loop->state.index) {
         ods_op_error(user, "uses the index of a loop that is not running here");
         ods_note(ods_value_loc(loop->name), "the loop is defined here");
     }
-    return loop ? loop->state.index : NULL;
+    loop->state.was_read = true;
+    return loop->state.index;
 }
 
 bool ods_resolve_krnl_indices(OdsKrnlLowering *l, OdsOp *op)
 {
     for (size_t i = 0; i < ods_op_operands(op).count; i++) {
-        const OdsLoop *loop = ods_map_get(&l->named_loops, ods_op_operand(op, i));
+        OdsLoop *loop = ods_map_get(&l->named_loops, ods_op_operand(op, i));
         if (!loop)
             continue;
         if (!running_index(loop, op))
@@ -97,8 +101,7 @@ static bool unroll(OdsEmitter *e, OdsAffineForOp loop, OdsLoopBounds bounds)
             return ods_op_error(e->op, "cannot unroll a loop whose length has no constant limit");
         set_short_runs_apart(e, loop, bounds, end);
     }
-    ods_unroll_fully(loop);
-    return true;
+    return ods_unroll_fully(loop) || ods_op_error(e->op, "cannot unroll so long a loop");
 }
 
 /* Nests */

@@ -260,5 +260,11 @@ bool ods_loop_bounds(OdsEmitter *e, const OdsLoop *loop, OdsLoopBounds *bounds)
     for (const OdsLoop *started = loop; started; started = started->tiles ? NULL : started->whole)
         if (started->state.index)
             return refuse(e->op, started->name, "runs a loop that is already running");
+    /* Otherwise one name would mean two indices, and merging or hoisting its uses would mix them.
+     */
+    for (const OdsLoop *whole = loop->whole; whole; whole = whole->whole)
+        if (whole->state.was_read)
+            return refuse(e->op, whole->name,
+                          "runs a part of a loop whose index is used outside it");
     return find_bounds(e, loop, bounds);
 }

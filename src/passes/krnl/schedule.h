@@ -11,6 +11,7 @@ typedef struct {
     OdsKrnlRange range; /* of an unsplit loop; its `loop` is NULL until it has bounds */
     OdsValue *index;    /* that of its innermost running part; NULL if none runs */
     bool is_whole;      /* whether that index visits every round */
+    bool was_read;      /* whether an op has used that index as the loop's */
 } OdsLoopState;
 
 struct OdsLoop {

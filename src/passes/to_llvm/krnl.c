@@ -114,8 +114,45 @@ static const OdsPattern functions[] = {
     MATH(round_even, roundeven),
 };
 
+/* The rest are refused, with the reason. */
+
+static bool refuse(OdsRewriter *rw, OdsOp *op)
+{
+    (void)op;
+    return ods_no_match(rw, ods_pattern_data(rw));
+}
+
+static void add_refusals(OdsPatternSet *patterns, const char *reason, const OdsOpInfo *const *ops)
+{
+    for (; *ops; ops++)
+        ods_add_patterns(patterns,
+                         &(OdsPattern){"krnl to llvm", *ops, .rewrite = refuse, .data = reason}, 1);
+}
+
+static const OdsOpInfo *const runtime_ops[] = {&ods_krnl_call_info,
+                                               &ods_krnl_entry_point_info,
+                                               &ods_krnl_find_index_info,
+                                               &ods_krnl_no_value_info,
+                                               &ods_krnl_random_normal_info,
+                                               &ods_krnl_runtime_instrument_info,
+                                               &ods_krnl_runtime_instrument_init_info,
+                                               &ods_krnl_seqalloc_info,
+                                               &ods_krnl_seqdealloc_info,
+                                               &ods_krnl_seqextract_info,
+                                               &ods_krnl_seqstore_info,
+                                               &ods_krnl_strlen_info,
+                                               &ods_krnl_strncmp_info,
+                                               NULL};
+
+static const OdsOpInfo *const loop_ops[] = {&ods_krnl_define_loops_info, &ods_krnl_load_info,
+                                            &ods_krnl_store_info,        &ods_krnl_memcpy_info,
+                                            &ods_krnl_memset_info,       NULL};
+
 void ods_add_krnl_to_llvm_patterns(OdsPatternSet *patterns)
 {
+    add_refusals(patterns, "calls of a model's runtime, sequences and strings have no lowering",
+                 runtime_ops);
+    add_refusals(patterns, "--convert-krnl-to-affine must come first", loop_ops);
     ods_add_memref_rules(patterns, (OdsMemrefRules){rules, ODS_COUNT(rules)});
     ODS_ADD_PATTERNS(patterns, functions);
 }
