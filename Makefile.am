@@ -47,6 +47,8 @@ include src/opt/local.mk
 include src/run/local.mk
 include src/tools/local.mk
 include src/passes/local.mk
+include build-support/local.mk
+include templates/local.mk
 include examples/local.mk
 include tests/local.mk
 include tests/bench/local.mk

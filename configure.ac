@@ -47,5 +47,6 @@ AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as er
 AS_IF([test "$enable_werror" = yes], [AC_SUBST([WERROR], [-Werror])])
 
 AC_CONFIG_FILES([Makefile ods.pc ods-dialects.pc])
+AC_CONFIG_FILES([build-support/OdsConfig.cmake build-support/OdsConfigVersion.cmake])
 AC_CONFIG_FILES([tests/run-lit], [chmod +x tests/run-lit])
 AC_OUTPUT

@@ -20,6 +20,8 @@ enum {
     MISSING_FROM,
     LIST_OMITTED,
     HOOK_STATS,
+    NEW_DIALECT,
+    BUILD_SYSTEM,
     HELP,
     VERSION,
     FIRST_ACTION /* a flag for each action follows */
@@ -41,6 +43,9 @@ static const OdsFlag options[FIRST_ACTION] = {
                       "With -gen-hooks, only those that these files lack"},
     [LIST_OMITTED] = {"list-omitted", NULL, "List the C++ conveniences that are left out"},
     [HOOK_STATS] = {"hook-stats", NULL, "Count the ops whose constraints need no hook"},
+    [NEW_DIALECT] = {"new-dialect", "NAME",
+                     "Start a project, in the folder given by -o or in NAME"},
+    [BUILD_SYSTEM] = {"build", "SYSTEM", "For that: make (the default), automake, cmake or meson"},
     [HELP] = {"help", NULL, "Show this"},
     [VERSION] = {"version", NULL, "Show the version"},
 };
@@ -117,6 +122,10 @@ static bool apply_flag(OdsCommand *command, OdsWord word)
     case HOOK_STATS:
         command->shows_hook_stats = word.is_on;
         return true;
+    case NEW_DIALECT:
+        return set_once(&command->new_dialect, word.value, "new dialects");
+    case BUILD_SYSTEM:
+        return set_once(&command->build_system, word.value, "build systems");
     default:
         return !word.is_on || choose_action(command, &ods_actions().data[word.flag - FIRST_ACTION]);
     }
@@ -125,6 +134,7 @@ static bool apply_flag(OdsCommand *command, OdsWord word)
 static void show_help(const OdsCommandLine *line)
 {
     printf("Usage: odsgen [BACKEND] [OPTION...] [FILE.td]\n"
+           "       odsgen -new-dialect NAME [-o DIR] [-build=SYSTEM]\n"
            "Turns a dialect's TableGen description into C. Without a file, reads standard input.\n"
            "\nBackends:\n");
     ods_list_flags(&(OdsCommandLine){.flags = line->flags + FIRST_ACTION,
@@ -132,7 +142,12 @@ static void show_help(const OdsCommandLine *line)
                    stdout);
     printf("\nOptions:\n");
     ods_list_flags(&(OdsCommandLine){.flags = line->flags, .num_flags = FIRST_ACTION}, stdout);
-    printf("\nExample: odsgen -gen-dialect HelloOps.td -o build\n");
+    printf("\nExamples:\n"
+           "  odsgen -new-dialect calc -build=cmake   Start a project that builds and runs\n"
+           "  odsgen -check calc.td                   Look for mistakes\n"
+           "  odsgen -gen-dialect calc.td -o build    Write build/calc-dialect.h and .c\n"
+           "  odsgen -gen-hooks calc.td               Show the functions that you must write\n"
+           "  odsgen -gen-dialect-doc calc.td         Show the dialect's reference\n");
 }
 
 static const OdsAction *default_action(const OdsCommand *command)
@@ -144,8 +159,20 @@ static const OdsAction *default_action(const OdsCommand *command)
     return &ods_actions().data[0];
 }
 
+static bool check_new_dialect(const OdsCommand *command)
+{
+    if (command->action || command->input || command->depfile)
+        return ods_tool_error(tool, "-new-dialect takes a name, -o and -build, and nothing else");
+    return !command->output || strcmp(command->output, "-") != 0 ||
+           ods_tool_error(tool, "-new-dialect writes several files; give -o a folder");
+}
+
 static bool complete(OdsCommand *command)
 {
+    if (command->new_dialect)
+        return check_new_dialect(command);
+    if (command->build_system)
+        return ods_tool_error(tool, "-build goes with -new-dialect");
     if (!command->action)
         command->action = default_action(command);
     if (!command->input)
@@ -181,8 +208,7 @@ static bool read_words(OdsCommand *command, OdsCommandLine *line)
                 show_help(line);
             else
                 printf("odsgen " PACKAGE_VERSION "\n");
-            command->action = NULL;
-            return true;
+            return command->is_answered = true;
         }
         if (word.kind == ODS_WORD_FILE ? !add_file(command, word.value)
                                        : !apply_flag(command, word))

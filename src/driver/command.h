@@ -3,13 +3,16 @@
 #define ODS_DRIVER_COMMAND_H
 
 #include "driver/actions.h"
+#include "driver/installation.h"
 
 enum { ODS_EXIT_BAD_INPUT = 1, ODS_EXIT_BAD_USAGE = 2 };
 
 /* Borrows the words that it was read from. */
 typedef struct {
-    const OdsAction *action; /* NULL once --help or --version has been answered */
-    const char *input, *output, *depfile, *name; /* the last two may be NULL */
+    bool is_answered; /* it was --help or --version */
+    const OdsAction *action;
+    const char *new_dialect, *build_system;      /* the first stands in the place of an action */
+    const char *input, *output, *depfile, *name; /* all but the first may be NULL */
     ODS_VEC(const char *) include_dirs, macros, written_files;
     OdsSelection selection;
     regex_t include_ops, exclude_ops;

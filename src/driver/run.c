@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "driver/command.h"
+#include "driver/depfile.h"
 #include "model/op.h"
 #include "model/pass.h"
 #include "model/pattern.h"
@@ -85,17 +86,6 @@ static bool write_records(const OdsCommand *command, const TdRecords *records, c
     return ods_output_commit(&output) || cannot_write(path);
 }
 
-static bool make_folders(OdsModel *model, const char *path)
-{
-    char *prefix = ods_arena_text(&model->arena, ods_str(path));
-    for (char *slash = prefix; *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(prefix, 0777); /* the last call reports what matters */
-        *slash = '/';
-    }
-    return mkdir(path, 0777) == 0 || errno == EEXIST || cannot_write(path);
-}
-
 static OdsSections sections_of(OdsModel *model, OdsProduct product)
 {
     ODS_VEC(OdsSection) sections = {0};
@@ -113,8 +103,9 @@ static bool write_dialect(const OdsCommand *command, OdsModel *model, OdsBuffer 
     const char *source = ODS_JOIN(model, model->dialect->name, "-dialect.c");
     const char *paths[] = {ODS_JOIN(model, folder ? folder : "", slash, header),
                            ODS_JOIN(model, folder ? folder : "", slash, source)};
-    if (folder && !make_folders(model, folder))
-        return false;
+    size_t made;
+    if (folder && !ods_make_folders(folder, &made))
+        return cannot_write(folder);
     ods_write_header(model, sections_of(model, ODS_WRITES_HEADER), "h", text);
     if (!write_output(command, paths[0], text))
         return false;

@@ -18,7 +18,4 @@ void ods_write_source(OdsModel *model, OdsSections sections, const char *header,
 /* With nothing around them: documentation, or a file that the user takes over. */
 void ods_write_sections(OdsModel *model, OdsSections sections, OdsBuffer *file);
 
-/* The make rule by which `targets` depend on every file that was read. */
-void ods_write_dependencies(const TdRecords *records, TdTextList targets, OdsBuffer *file);
-
 #endif

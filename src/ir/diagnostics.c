@@ -1,4 +1,5 @@
 #include "ir/layout.h"
+#include "support/colour.h"
 
 OdsDiagnosticHandler ods_set_diagnostic_handler(OdsContext *ctx, OdsDiagnosticHandler handler)
 {
@@ -45,21 +46,23 @@ const char *ods_severity_name(OdsSeverity severity)
 
 void ods_write_diagnostic(FILE *stream, const OdsDiagnostic *diagnostic)
 {
-    OdsBuffer text = {0};
+    bool in_colour = ods_shows_colour(stream);
+    OdsBuffer text = {0}, where = {0};
     const OdsLoc *place = ods_loc_find_file(diagnostic->loc);
     const char *file = ods_string_value(ods_loc_file(place)).data;
     OdsFileRange range = ods_loc_range(place);
     if (place)
-        ods_buffer_format(&text, "%s:%u:%u: ", file, range.line, range.column);
+        ods_buffer_format(&where, "%s:%u:%u", file, range.line, range.column);
     else if (!ods_attr_is(diagnostic->loc, ODS_ATTR_UNKNOWN_LOC))
-        ods_buffer_format(&text, "%s: ", ods_attr_text(diagnostic->loc));
-    ods_buffer_format(&text, "%s: %s\n", ods_severity_name(diagnostic->severity),
-                      diagnostic->message);
+        ods_buffer_text(&where, ods_attr_text(diagnostic->loc));
+    ods_write_headline(&text, in_colour, ods_buffer_view(&where).data,
+                       ods_severity_name(diagnostic->severity), diagnostic->message);
+    ods_buffer_free(&where);
 
     OdsSource *source = place ? find_source(ods_attr_context(place), file) : NULL;
     if (source) {
         bool is_span = range.end_line == range.line && range.end_column > range.column;
-        ods_quote_source(&text, source, (OdsPosition){range.line, range.column},
+        ods_quote_source(&text, in_colour, source, (OdsPosition){range.line, range.column},
                          is_span ? range.end_column - range.column : 1);
     }
     fwrite(text.data, 1, text.size, stream);

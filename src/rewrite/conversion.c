@@ -47,20 +47,23 @@ bool ods_has_converted_types(OdsRewriter *rw, OdsOp *op)
     return keep_their_types(rw, ods_op_operands(op)) && keep_their_types(rw, ods_op_results(op));
 }
 
+void ods_retype_value(OdsValue *value, const OdsType *type)
+{
+    if (value->type == type)
+        return;
+    OdsValue *as_before = ods_cast_back(value, value);
+    ods_replace_uses(value, as_before);
+    ods_op_set_operand(as_before->owner, 0, value);
+    value->type = type;
+}
+
 bool ods_convert_block_signature(OdsRewriter *rw, OdsBlock *block)
 {
     OdsTypes types;
     if (!ods_convert_types(rw, ods_types_of(ods_block_arguments(block)), &types))
         return false;
-    for (size_t i = 0; i < types.count; i++) {
-        OdsValue *argument = block->arguments[i];
-        if (argument->type == types.data[i])
-            continue;
-        OdsValue *as_before = ods_cast_back(argument, argument);
-        ods_replace_uses(argument, as_before);
-        ods_op_set_operand(as_before->owner, 0, argument);
-        argument->type = types.data[i];
-    }
+    for (size_t i = 0; i < types.count; i++)
+        ods_retype_value(block->arguments[i], types.data[i]);
     return true;
 }
 
@@ -148,6 +151,8 @@ bool ods_convert(OdsOp *root, const OdsConversion *conversion)
     rw.conversion = conversion;
     ods_queue_all(&rw);
     for (OdsOp *op; (op = ods_next_op(&rw));) {
+        if (conversion->retypes_control_flow && !ods_patterns_for(rw.patterns, op).count)
+            ods_retype_op(&rw, op);
         OdsLegality legality = ods_is_cast(op) ? ODS_LEGAL : judge(&rw, &rules, op);
         if (legality != ODS_LEGAL)
             legalize(&rw, op, legality == ODS_ILLEGAL || conversion->is_full);

@@ -8,5 +8,6 @@ libods_la_SOURCES += \
 	src/rewrite/patterns.c \
 	src/rewrite/pipeline.h \
 	src/rewrite/pipeline_parser.c \
+	src/rewrite/retype.c \
 	src/rewrite/rewriter.c \
 	src/rewrite/rewriter.h

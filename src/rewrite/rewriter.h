@@ -52,5 +52,9 @@ bool ods_is_cast(const OdsOp *op);
 void ods_reconcile_queued_casts(OdsRewriter *rw);
 /* Lets the users of `from` keep their type once it is replaced by `to`. */
 OdsValue *ods_cast_back(const OdsValue *from, OdsValue *to);
+/* Changes a type in place; the users get a cast back to the old one. */
+void ods_retype_value(OdsValue *value, const OdsType *type);
+/* See OdsConversion.retypes_control_flow. Leaves any other op alone. */
+void ods_retype_op(OdsRewriter *rw, OdsOp *op);
 
 #endif

@@ -126,3 +126,37 @@ bool ods_write_file(const char *path, OdsStr contents)
         fwrite(contents.data, 1, contents.size, output.stream);
     return ods_output_commit(&output);
 }
+
+static bool ends_folder(const char *path, size_t size)
+{
+    return (path[size] == '/' || !path[size]) && path[size - 1] != '/';
+}
+
+bool ods_make_folders(const char *path, size_t *made)
+{
+    OdsBuffer part = {0};
+    int reason = *path ? 0 : ENOENT;
+    *made = 0;
+    while (path[part.size]) {
+        ods_buffer_char(&part, path[part.size]);
+        if (!ends_folder(path, part.size))
+            continue;
+        /* The last failure is the one that matters: a folder that exists may give others. */
+        bool is_new = mkdir(ods_buffer_view(&part).data, 0777) == 0;
+        reason = is_new || errno == EEXIST ? 0 : errno;
+        if (is_new && !*made)
+            *made = part.size;
+    }
+    ods_buffer_free(&part);
+    errno = reason;
+    return !reason;
+}
+
+void ods_remove_folders(const char *path, size_t made)
+{
+    OdsBuffer part = {0};
+    for (ods_buffer_text(&part, path); made && part.size >= made; part.size--)
+        if (ends_folder(path, part.size))
+            rmdir(ods_buffer_view(&part).data);
+    ods_buffer_free(&part);
+}

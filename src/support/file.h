@@ -25,4 +25,10 @@ void ods_output_discard(OdsOutput *output);
 
 bool ods_write_file(const char *path, OdsStr contents);
 
+/* Makes the folder, and those above it that are missing. Success or not, `made` is then the length
+ * of the path's outermost part that is new, or 0. */
+bool ods_make_folders(const char *path, size_t *made);
+/* Undoes that, as far as the folders are empty. */
+void ods_remove_folders(const char *path, size_t made);
+
 #endif

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 
+#include "support/colour.h"
 #include "support/suggest.h"
 
 enum { HELP_COLUMN = 34 };
@@ -10,10 +11,14 @@ bool ods_tool_error(const char *tool, const char *format, ...)
 {
     va_list args;
     va_start(args, format);
-    fprintf(stderr, "%s: error: ", tool);
-    vfprintf(stderr, format, args);
-    fputc('\n', stderr);
+    OdsBuffer message = {0}, line = {0};
+    ods_buffer_vformat(&message, format, args);
     va_end(args);
+    ods_write_headline(&line, ods_shows_colour(stderr), tool, "error",
+                       ods_buffer_view(&message).data);
+    fwrite(line.data, 1, line.size, stderr);
+    ods_buffer_free(&message);
+    ods_buffer_free(&line);
     return false;
 }
 

@@ -1,5 +1,7 @@
 #include "support/source.h"
 
+#include "support/colour.h"
+
 enum { QUOTED_BEFORE_CARET = 120, QUOTED_AFTER_CARET = 120 };
 
 static bool starts_with(OdsStr text, const char *prefix)
@@ -78,7 +80,8 @@ static char shown(char byte)
     return ((unsigned char)byte < ' ' && byte != '\t') || byte == 0x7F ? '?' : byte;
 }
 
-void ods_quote_source(OdsBuffer *out, OdsSource *source, OdsPosition at, size_t width)
+void ods_quote_source(OdsBuffer *out, bool in_colour, OdsSource *source, OdsPosition at,
+                      size_t width)
 {
     OdsStr line = ods_source_line(source, at.line);
     if (!line.data)
@@ -100,9 +103,9 @@ void ods_quote_source(OdsBuffer *out, OdsSource *source, OdsPosition at, size_t 
     for (size_t i = start; i < caret; i++)
         if (!continues_character(line.data[i]))
             ods_buffer_char(out, line.data[i] == '\t' ? '\t' : ' ');
-    ods_buffer_char(out, '^');
+    ods_buffer_text(out, in_colour ? ODS_CARET_COLOUR "^" : "^");
     for (size_t i = caret + 1; i < end && i - caret < width; i++)
         if (!continues_character(line.data[i]))
             ods_buffer_char(out, '~');
-    ods_buffer_char(out, '\n');
+    ods_buffer_text(out, in_colour ? ODS_NO_COLOUR "\n" : "\n");
 }

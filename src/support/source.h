@@ -28,6 +28,7 @@ void ods_source_free(OdsSource *source);
 
 /* Appends the line, and under it a caret at `at` with `width` bytes marked. A long line is cut down
  * to the part around the caret. Appends nothing if there is no such line. */
-void ods_quote_source(OdsBuffer *out, OdsSource *source, OdsPosition at, size_t width);
+void ods_quote_source(OdsBuffer *out, bool in_colour, OdsSource *source, OdsPosition at,
+                      size_t width);
 
 #endif

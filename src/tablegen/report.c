@@ -1,4 +1,5 @@
 /* Messages: their positions, source lines, include stacks and chains of instantiations. */
+#include "support/colour.h"
 #include "tablegen/record.h"
 
 /* Of a long stack or chain, this many entries are shown at each end. */
@@ -78,17 +79,20 @@ static void write_include_stack(OdsBuffer *out, const TdRecords *td, TdSpan span
 void td_vreport(TdRecords *records, TdSeverity severity, TdSpan span, const char *format,
                 va_list args)
 {
-    static const char *const labels[] = {"error: ", "warning: ", "note: "};
-    OdsBuffer out = {0};
+    static const char *const labels[] = {"error", "warning", "note"};
+    bool in_colour = ods_shows_colour(records->diagnostics);
+    OdsBuffer out = {0}, place = {0}, message = {0};
     TdLocation at = td_locate(records, span);
     if (at.file)
-        ods_buffer_format(&out, "%s:%u:%u: ", at.file, at.line, at.column);
-    ods_buffer_text(&out, labels[severity]);
-    ods_buffer_vformat(&out, format, args);
-    ods_buffer_char(&out, '\n');
+        ods_buffer_format(&place, "%s:%u:%u", at.file, at.line, at.column);
+    ods_buffer_vformat(&message, format, args);
+    ods_write_headline(&out, in_colour, ods_buffer_view(&place).data, labels[severity],
+                       ods_buffer_view(&message).data);
+    ods_buffer_free(&place);
+    ods_buffer_free(&message);
     if (at.file) {
         OdsSource *source = &td_inclusion_at(records, span)->file->source;
-        ods_quote_source(&out, source, (OdsPosition){at.line, at.column}, span.size);
+        ods_quote_source(&out, in_colour, source, (OdsPosition){at.line, at.column}, span.size);
         if (severity != TD_NOTE)
             write_include_stack(&out, records, span);
     }

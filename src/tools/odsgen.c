@@ -1,12 +1,28 @@
-/* odsgen: turns a .td file into C. The build says where the bundled library is. */
+/* odsgen: turns a .td file into C. The build says where the files that come with it are. */
 #include "driver/command.h"
+#include "driver/new_dialect.h"
+
+static int run(const OdsCommand *command)
+{
+    OdsInstallation installation = {.bindir = ODS_BINDIR,
+                                    .tddir = ODS_DATADIR "/td",
+                                    .templatedir = ODS_DATADIR "/templates",
+                                    .pkgconfigdir = ODS_PKGCONFIGDIR,
+                                    .cmakedir = ODS_CMAKEDIR};
+    OdsArena arena = {0};
+    ods_relocate(&arena, &installation);
+    int status = command->new_dialect ? ods_new_dialect(command, &installation)
+                                      : ods_run_command(command, installation.tddir);
+    ods_arena_free(&arena);
+    return status;
+}
 
 int main(int argc, char **argv)
 {
     OdsCommand command = {0};
     int status = ods_read_command(&command, argc, argv) ? EXIT_SUCCESS : ODS_EXIT_BAD_USAGE;
-    if (status == EXIT_SUCCESS && command.action)
-        status = ods_run_command(&command, ODS_BUNDLED_DIR);
+    if (status == EXIT_SUCCESS && !command.is_answered)
+        status = run(&command);
     ods_free_command(&command);
     return status;
 }

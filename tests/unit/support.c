@@ -79,7 +79,7 @@ TEST(the_caret_follows_tabs_and_wide_characters)
     OdsPosition at = ods_source_position(&source, 11);
     ck_assert_uint_eq(at.line, 2);
     OdsBuffer quote = {0};
-    ods_quote_source(&quote, &source, at, 3);
+    ods_quote_source(&quote, false, &source, at, 3);
     ck_assert_str_eq(ods_buffer_view(&quote).data, "\t\xC3\xA9 = bad;\n\t    ^~~\n");
     ods_buffer_free(&quote);
     ods_source_free(&source);

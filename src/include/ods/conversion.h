@@ -27,6 +27,9 @@ typedef struct {
      * each type. Without it, types stay. */
     const OdsType *(*convert_type)(OdsRewriter *rw, const OdsType *type);
     void *data; /* see ods_conversion_data */
+    /* Gives the new types to ops that only pass values along and have no pattern: functions,
+     * calls, branches, loops and conditionals, and their terminators. */
+    bool retypes_control_flow;
 } OdsConversion;
 
 /* Converts the ops inside root. False after reporting one that could not be; what was done by then
