@@ -10,20 +10,22 @@ include $(or $(call ods,--variable=makerules),$(error set PKG_CONFIG_PATH to the
 
 generated = sample-dialect.c sample-dialect.h sample-passes.h sample-patterns.inc
 sources = sample-dialect.c hooks.c lower.c
+opt_objects = sample-opt.o $(sources:.c=.o)
+plugin_objects = $(sources:.c=.plugin.o)
 compile = $(CC) $(ODS_CFLAGS) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c $< -o $@
 
 all: sample-opt sample-plugin.so
 
-sample-opt: sample-opt.o $(sources:.c=.o)
+sample-opt: $(opt_objects)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ODS_LIBS) -o $@
 
-sample-plugin.so: $(sources:.c=.plugin.o)
+sample-plugin.so: $(plugin_objects)
 	$(CC) $(CFLAGS) $(LDFLAGS) -shared $^ $(ODS_LIBS) -o $@
 
-%.o: %.c | $(generated)
+$(opt_objects): %.o: %.c | $(generated)
 	$(compile)
 
-%.plugin.o: %.c | $(generated)
+$(plugin_objects): %.plugin.o: %.c | $(generated)
 	$(compile) -fPIC -DODS_PLUGIN
 
 check: all
