@@ -36,6 +36,15 @@ AC_CACHE_CHECK([for packed relocations], [ods_cv_packed_relocations], [
 AS_IF([test "$ods_cv_packed_relocations" = yes],
   [AC_SUBST([PACK_RELOCATIONS], [-Wl,-z,pack-relative-relocs])])
 
+dnl The build runs odsgen over the shipped dialects, and a cross build cannot run its own.
+AC_ARG_VAR([ODSGEN], [for a cross build: an odsgen of this version that runs on the build machine])
+AS_IF([test -n "$ODSGEN" || test "$cross_compiling" = yes], [
+    AC_MSG_CHECKING([for an odsgen $PACKAGE_VERSION that runs here])
+    ODSGEN=`command -v "${ODSGEN:-odsgen}"`
+    AS_IF([test "`"$ODSGEN" --version 2>/dev/null`" != "odsgen $PACKAGE_VERSION"],
+        [AC_MSG_ERROR([build odsgen $PACKAGE_VERSION for this machine first, and name it with ODSGEN=PATH])])
+    AC_MSG_RESULT([$ODSGEN])])
+
 dnl For the tests alone. Debian keeps these off the PATH, in a folder for each LLVM.
 AC_ARG_VAR([LIT], [LLVM's test runner])
 AC_ARG_VAR([FILECHECK], [LLVM's FileCheck, with `not` and `split-file` beside it])

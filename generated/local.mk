@@ -1,5 +1,5 @@
-# Runs the odsgen of this build. README.md in this folder says how to add a dialect.
-odsgen = bin/odsgen$(EXEEXT)
+# Runs the odsgen of this build, or the host's. README.md in this folder says how to add a dialect.
+odsgen = $(or $(ODSGEN),bin/odsgen$(EXEEXT))
 AM_CPPFLAGS += -Igenerated
 EXTRA_DIST += generated/README.md generated/reference
 
@@ -69,8 +69,8 @@ CLEANFILES += $(generated_headers) $(nodist_dialectdoc_DATA) generated/*.d \
 
 # From the top of the sources, so that the output holds no path of this machine.
 update-reference: $(odsgen)
-	cd $(srcdir) && $(abs_builddir)/$(odsgen) -I td -gen-dialect td/dialects/hello/HelloOps.td \
+	cd $(srcdir) && $(abspath $(odsgen)) -I td -gen-dialect td/dialects/hello/HelloOps.td \
 		-o generated/reference
-	cd $(srcdir) && $(abs_builddir)/$(odsgen) -I td -gen-dialect-doc td/dialects/hello/HelloOps.td \
+	cd $(srcdir) && $(abspath $(odsgen)) -I td -gen-dialect-doc td/dialects/hello/HelloOps.td \
 		-o generated/reference/hello.md
 .PHONY: update-reference

@@ -3,7 +3,8 @@
 
 build_packages=(gcc libc6-dev make autoconf automake libtool flex bison pkg-config libxxhash-dev
     libgmp-dev libprotobuf-c-dev protobuf-c-compiler)
-test_packages=(check g++ clang clang-22 python3 llvm-22 llvm-22-tools mlir-22-tools
+test_packages=(cmake meson ninja-build patch
+    check g++ clang clang-22 python3 llvm-22 llvm-22-tools mlir-22-tools
     protobuf-compiler)
 jobs=$(getconf _NPROCESSORS_ONLN)
 

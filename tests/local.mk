@@ -12,10 +12,16 @@ AM_TESTS_ENVIRONMENT = export MAKE='$(MAKE)' ODS_CC='$(CC) $(CFLAGS)' ODS_LIBDIR
 # variables keep automake from taking these for overrides of its rules.
 install_test_log = tests/install/run.log
 install_target = install-am
+builds_test_log = tests/build-systems/run.log
+$(builds_test_log): $(filter-out $(builds_test_log) $(install_test_log),$(TEST_LOGS))
 $(install_test_log): $(filter-out $(install_test_log),$(TEST_LOGS))
 $(install_target): | $(filter check,$(MAKECMDGOALS))
 
 include tests/install/local.mk
+TESTS += tests/build-systems/run
+EXTRA_DIST += tests/build-systems/run tests/build-systems/project tests/build-systems/tutorial \
+	tests/build-systems/own-cross-build
+AM_TESTS_ENVIRONMENT += export ODS_BINDIR='$(bindir)';
 
 if HAVE_CHECK
 TESTS += tests/unit/run
@@ -50,3 +56,4 @@ tests_unit_run_SOURCES += tests/unit/onnx_shapes.c
 
 clean-local:
 	rm -rf tests/lit-output tests/bench-output
+	rm -rf tests/lit-output tests/build-systems-output
