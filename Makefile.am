@@ -20,7 +20,7 @@ noinst_PROGRAMS =
 lib_LTLIBRARIES =
 noinst_LTLIBRARIES =
 CLEANFILES =
-EXTRA_DIST = LICENSE README.md doc scripts
+EXTRA_DIST = LICENSE doc scripts
 TESTS =
 
 .DELETE_ON_ERROR:
@@ -49,8 +49,14 @@ include src/tools/local.mk
 include src/passes/local.mk
 include build-support/local.mk
 include templates/local.mk
+include man/local.mk
 include examples/local.mk
 include tests/local.mk
 include tests/bench/local.mk
+
+# The installed manual keeps the shape of the source tree, for its links.
+dist_doc_DATA = README.md
+manualdir = $(docdir)/doc
+manual_DATA = $(wildcard $(srcdir)/doc/*.md)
 
 pkgconfig_DATA = ods.pc ods-dialects.pc

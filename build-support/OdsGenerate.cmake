@@ -2,19 +2,25 @@
 # folder, which is on the include path of the target and of all that link it.
 
 # The command that makes `outputs` from `td`. The other arguments are odsgen's.
-function(_ods_add_command outputs td)
+function(_ods_add_command target outputs td)
   get_filename_component(td "${td}" ABSOLUTE)
   list(GET outputs 0 first)
   get_filename_component(folder "${first}" DIRECTORY)
-  # make, unlike Ninja, would find an untouched output too old at every later run.
   set(sparing)
-  if(CMAKE_GENERATOR MATCHES Ninja)
+  set(forget)
+  if(CMAKE_GENERATOR MATCHES Makefiles)
+    # CMake adds each new depfile to a cache of the old ones, where a deleted include would stay
+    # missing for ever.
+    set(forget COMMAND "${CMAKE_COMMAND}" -E rm -f
+        "${CMAKE_CURRENT_BINARY_DIR}/CMakeFiles/${target}.dir/compiler_depend.internal")
+  elseif(CMAKE_GENERATOR MATCHES Ninja)
+    # make would find an untouched output too old at every later run.
     set(sparing -write-if-changed)
   endif()
-  # The depfile names what odsgen read, so the paths must not depend on where it runs.
   add_custom_command(OUTPUT ${outputs}
     COMMAND "${CMAKE_COMMAND}" -E make_directory "${folder}"
     COMMAND "${ODSGEN}" "${td}" ${ARGN} ${sparing} -d "${first}.d"
+    ${forget}
     DEPENDS "${td}" "${ODSGEN}"
     DEPFILE "${first}.d"
     VERBATIM)
@@ -48,7 +54,7 @@ function(ods_generate target td output)
   _ods_refuse_leftovers()
   _ods_options(options "${arg_INCLUDE_DIRS}" "${arg_FLAGS}")
   set(folder "${CMAKE_CURRENT_BINARY_DIR}/${target}.ods")
-  _ods_add_command("${folder}/${output}" "${td}" ${options} -o "${folder}/${output}")
+  _ods_add_command(${target} "${folder}/${output}" "${td}" ${options} -o "${folder}/${output}")
   _ods_use_files(${target} "${folder}" "${folder}/${output}")
 endfunction()
 
@@ -71,16 +77,16 @@ function(ods_add_dialect target td)
   set(stem "${folder}/${arg_DIALECT}")
 
   set(generated "${stem}-dialect.h" "${stem}-dialect.c")
-  _ods_add_command("${generated}" "${td}" -gen-dialect -dialect=${arg_DIALECT} ${options}
-                   -o "${folder}")
+  _ods_add_command(${target} "${generated}" "${td}" -gen-dialect -dialect=${arg_DIALECT}
+                   ${options} -o "${folder}")
   if(DEFINED arg_PASSES)
-    _ods_add_command("${stem}-passes.h" "${arg_PASSES}" -gen-pass-decls -name=${arg_DIALECT}
-                     ${options} -o "${stem}-passes.h")
+    _ods_add_command(${target} "${stem}-passes.h" "${arg_PASSES}" -gen-pass-decls
+                     -name=${arg_DIALECT} ${options} -o "${stem}-passes.h")
     list(APPEND generated "${stem}-passes.h")
   endif()
   if(DEFINED arg_PATTERNS)
-    _ods_add_command("${stem}-patterns.inc" "${arg_PATTERNS}" -gen-rewriters -name=${arg_DIALECT}
-                     ${options} -o "${stem}-patterns.inc")
+    _ods_add_command(${target} "${stem}-patterns.inc" "${arg_PATTERNS}" -gen-rewriters
+                     -name=${arg_DIALECT} ${options} -o "${stem}-patterns.inc")
     list(APPEND generated "${stem}-patterns.inc")
   endif()
 

@@ -10,19 +10,18 @@ nodist_cmake_DATA = build-support/OdsConfig.cmake build-support/OdsConfigVersion
 
 # bash looks for a file with the name of the command, so each tool gets a copy.
 completiondir = $(datadir)/bash-completion/completions
-completed_tools = odsgen ods-opt ods-translate
 EXTRA_DIST += build-support/completion.bash
 
 install-data-local: install-completion
 install-completion:
 	@$(MKDIR_P) "$(DESTDIR)$(completiondir)"
-	@for tool in $(completed_tools); do \
+	@for tool in $(documented_tools); do \
 		$(INSTALL_DATA) "$(srcdir)/build-support/completion.bash" \
 			"$(DESTDIR)$(completiondir)/$$tool" || exit; \
 	done
 
 uninstall-local: uninstall-completion
 uninstall-completion:
-	@for tool in $(completed_tools); do rm -f "$(DESTDIR)$(completiondir)/$$tool"; done
+	@for tool in $(documented_tools); do rm -f "$(DESTDIR)$(completiondir)/$$tool"; done
 
 .PHONY: install-completion uninstall-completion

@@ -8,8 +8,10 @@ ODSGEN ?= odsgen
 ODS_DEPDIR = .ods-deps
 
 # ods_generate KIND, OPTIONS
-ods_generate = $(AM_V_GEN)mkdir -p $(@D) $(ODS_DEPDIR) && \
-	$(ODSGEN) $(2) $(ODSGENFLAGS) $< -d $(ODS_DEPDIR)/$(subst /,-,$*)-$(1).d
+define ods_generate
+@mkdir -p $(@D) $(ODS_DEPDIR)
+$(AM_V_GEN)$(ODSGEN) $(2) $(ODSGENFLAGS) $< -d $(ODS_DEPDIR)/$(subst /,-,$*)-$(1).d
+endef
 
 %-dialect.c %-dialect.h: %.td $(wildcard $(ODSGEN))
 	$(call ods_generate,dialect,-gen-dialect -dialect=$(*F) -o $(@D))

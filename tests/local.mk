@@ -20,8 +20,8 @@ $(install_target): | $(filter check,$(MAKECMDGOALS))
 include tests/install/local.mk
 TESTS += tests/build-systems/run
 EXTRA_DIST += tests/build-systems/run tests/build-systems/project tests/build-systems/tutorial \
-	tests/build-systems/own-cross-build
-AM_TESTS_ENVIRONMENT += export ODS_BINDIR='$(bindir)';
+	tests/build-systems/recipes tests/build-systems/own-cross-build
+AM_TESTS_ENVIRONMENT += export ODS_BINDIR='$(bindir)' ODS_FILECHECK='$(FILECHECK)';
 
 if HAVE_CHECK
 TESTS += tests/unit/run

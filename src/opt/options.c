@@ -62,7 +62,7 @@ typedef struct {
 
 static void show_help(const Reader *r)
 {
-    printf("usage: %s [OPTION...] [PASS...] [FILE]\n\n"
+    printf("Usage: %s [OPTION...] [PASS...] [FILE]\n\n"
            "Reads MLIR text from FILE or standard input, verifies it, runs the passes in order\n"
            "and prints the result.\n\nOptions:\n",
            r->line.tool);
@@ -75,6 +75,11 @@ static void show_help(const Reader *r)
             printf("      %-28s   %s\n", option->name, option->help ? option->help : "");
         }
     }
+    printf("\nExamples:\n"
+           "  %1$s --canonicalize --cse in.mlir -o out.mlir\n"
+           "  %1$s --load-dialect-plugin=mine.so --mlir-print-op-generic in.mlir\n"
+           "  %1$s --lower-to-llvm in.mlir | ods-translate --mlir-to-llvmir | lli\n",
+           r->line.tool);
 }
 
 static bool set_bit(unsigned *flags, unsigned flag, bool is_on)

@@ -110,6 +110,7 @@ int main(int argc, char **argv)
     if (options.is_on[HELP]) {
         printf("Usage: %s --mlir-to-llvmir|--import-onnx [OPTION]... [FILE]\n\n", tool);
         ods_list_flags(&line, stdout);
+        printf("\nExample:\n  ods-opt --lower-to-llvm in.mlir | %s --mlir-to-llvmir | lli\n", tool);
     } else if (options.is_on[VERSION]) {
         printf("%s %s\n", tool, PACKAGE_VERSION);
     } else if (!run(&options)) {

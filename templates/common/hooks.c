@@ -1,4 +1,5 @@
-/* What sample.td asks for and cannot say itself. `odsgen -gen-hooks sample.td` lists it. */
+/* What sample.td asks for and cannot say itself. To see what is still to be written:
+ * odsgen -gen-hooks sample.td -name=sample -missing-from hooks.c lower.c */
 #include "sample-dialect.h"
 #include "sample-passes.h"
 #include "sample-patterns.inc"

@@ -30,6 +30,6 @@ if lli --version 2>/dev/null | grep -Eq 'version (1[5-9]|[2-9][0-9])\.'; then
     expect "the example runs" 3.14062 \
         "$(echo "$lowered" | "$bindir/ods-translate" --mlir-to-llvmir | lli)"
 else
-    echo "skipped: running the example needs lli, of LLVM 15 or later"
+    echo "skipped: running the example needs the lli of LLVM 15 or later on the PATH"
 fi
 exit $status

@@ -40,7 +40,7 @@ config.test_exec_root = os.path.join(objects, "tests", "lit-output")
 config.environment.update({name: value for name, value in environment.items()
                            if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
 
-config.available_features.update(tool for tool in ("lli", "mlir-runner", "protoc")
+config.available_features.update(tool for tool in ("lli", "mlir-runner", "protoc", "script")
                                  if shutil.which(tool))
 if "-fsanitize" in environment["ODS_CC"]:
     config.available_features.add("sanitizer")
