@@ -19,14 +19,16 @@ typedef struct {
     const char *name;  /* of its folder of templates too */
     const char *built; /* the folder where the programs end up */
     const char *commands;
+    const char *reserved_words; /* it keeps the names that begin with these to itself */
 } BuildSystem;
 
 /* The first is the default. */
 static const BuildSystem build_systems[] = {
-    {"make", ".", "make check"},
-    {"automake", ".", "autoreconf -i && ./configure && make check"},
-    {"cmake", "build", "cmake -B build && cmake --build build && ctest --test-dir build -V"},
-    {"meson", "build", "meson setup build && meson test -C build -v"},
+    {"make", ".", "make check", ""},
+    {"automake", ".", "autoreconf -i && ./configure && make check",
+     "m4 dnl changecom changequote divert divnum undivert"},
+    {"cmake", "build", "cmake -B build && cmake --build build && ctest --test-dir build -V", ""},
+    {"meson", "build", "meson setup build && meson test -C build -v", "meson"},
 };
 
 typedef struct {
@@ -65,11 +67,11 @@ static bool is_shipped(Project *project)
     return strcmp(project->name, "hello") != 0 && access(folder, F_OK) == 0;
 }
 
-/* `mlir` is spelled `ods` in C. */
-static bool has_runtime_prefix(Project *project)
+static bool begins_with_any(Project *project, const char *name, const char *words)
 {
-    const char *prefix = ods_namespace_prefix(&project->model, project->name);
-    return ods_str_is((OdsStr){prefix, strcspn(prefix, "_")}, "ods");
+    OdsModel *model = &project->model;
+    return strstr(ODS_JOIN(model, " ", words, " "),
+                  ods_text(model, " %.*s ", (int)strcspn(name, "_"), name));
 }
 
 static bool choose_name(Project *project, const char *given)
@@ -82,9 +84,12 @@ static bool choose_name(Project *project, const char *given)
     if (strlen(given) > LONGEST_NAME)
         return ods_tool_error(tool, "the name exceeds the limit of %d characters", LONGEST_NAME);
     const char *name = project->name = ods_snake_case(&project->model, given);
-    if (has_runtime_prefix(project))
+    if (begins_with_any(project, ods_namespace_prefix(&project->model, name), "ods"))
         return ods_tool_error(tool, "'%s' would give C names of the runtime's; try 'my_%s'", name,
                               name);
+    if (begins_with_any(project, name, project->build->reserved_words))
+        return ods_tool_error(tool, "%s has its own use for '%s'; try 'my_%s'",
+                              project->build->name, name, name);
     if (is_shipped(project))
         return ods_tool_error(tool, "the dialect '%s' comes with odsgen; try 'my_%s'", name, name);
     return true;
