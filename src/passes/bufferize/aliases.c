@@ -13,9 +13,9 @@ static bool is_memref(const OdsValue *value)
     return ods_type_is_base_memref(ods_value_type(value));
 }
 
-OdsFamily *ods_family_of(const OdsBase *base)
+OdsAliasFamily *ods_alias_family(const OdsBase *base)
 {
-    OdsFamily *family = base->family;
+    OdsAliasFamily *family = base->family;
     for (; family->merged_into; family = family->merged_into)
         if (family->merged_into->merged_into)
             family->merged_into = family->merged_into->merged_into;
@@ -24,7 +24,7 @@ OdsFamily *ods_family_of(const OdsBase *base)
 
 static void relate(const OdsBase *a, const OdsBase *b)
 {
-    OdsFamily *kept = ods_family_of(a), *other = ods_family_of(b);
+    OdsAliasFamily *kept = ods_alias_family(a), *other = ods_alias_family(b);
     if (kept == other)
         return;
     other->merged_into = kept;
@@ -39,7 +39,8 @@ static OdsBase *base_of(OdsLifetimes *l, OdsValue *value)
     void **slot = ods_map_slot(&l->bases, value);
     if (!*slot) {
         OdsBase *base = ODS_NEW(&l->arena, OdsBase);
-        *base = (OdsBase){.value = value, .family = ODS_NEW(&l->arena, OdsFamily), .seen_as = base};
+        *base = (OdsBase){
+            .value = value, .family = ODS_NEW(&l->arena, OdsAliasFamily), .seen_as = base};
         *slot = base;
     }
     return *slot;
@@ -48,8 +49,9 @@ static OdsBase *base_of(OdsLifetimes *l, OdsValue *value)
 OdsBase *ods_tracked_base(const OdsLifetimes *l, const OdsValue *value)
 {
     const OdsBase *base = is_memref(value) ? ods_map_get(&l->bases, value) : NULL;
-    return base && ods_family_of(base)->has_heap && !ods_family_of(base)->is_manual ? base->seen_as
-                                                                                    : NULL;
+    return base && ods_alias_family(base)->has_heap && !ods_alias_family(base)->is_manual
+               ? base->seen_as
+               : NULL;
 }
 
 OdsBase *ods_own_base(const OdsLifetimes *l, const OdsValue *value)
@@ -77,13 +79,14 @@ static void note_result(OdsLifetimes *l, OdsOp *op, OdsValue *result)
         OdsBase *base = base_of(l, source);
         ods_map_put(&l->bases, result, base);
         if (ods_op_is(op, &ods_memref_view_info))
-            ods_family_of(base)->shifted_by = op;
+            ods_alias_family(base)->shifted_by = op;
         return;
     }
     OdsBase *base = base_of(l, result);
     base->is_new = ods_op_is(op, &ods_memref_alloc_info) || ods_call_op_is(op);
-    ods_family_of(base)->has_heap |= base->is_new;
-    ods_family_of(base)->is_manual |= ods_op_attr(op, "bufferization.manual_deallocation") != NULL;
+    ods_alias_family(base)->has_heap |= base->is_new;
+    ods_alias_family(base)->is_manual |=
+        ods_op_attr(op, "bufferization.manual_deallocation") != NULL;
     if (base->is_new || ods_region_branch_op_is(op))
         return;
     ODS_EACH(operand, ods_op_operands(op))
@@ -94,7 +97,7 @@ static void note_result(OdsLifetimes *l, OdsOp *op, OdsValue *result)
 static void leave_alone(OdsLifetimes *l, OdsValue *value)
 {
     if (is_memref(value))
-        ods_family_of(base_of(l, value))->is_manual = true;
+        ods_alias_family(base_of(l, value))->is_manual = true;
 }
 
 static void note_free(void *l, const OdsEffect *effect)

@@ -41,9 +41,9 @@ struct OdsHolder {
 };
 
 /* What all the memrefs that may share memory, at any time, have in common. */
-typedef struct OdsFamily OdsFamily;
-struct OdsFamily {
-    OdsFamily *merged_into;
+typedef struct OdsAliasFamily OdsAliasFamily;
+struct OdsAliasFamily {
+    OdsAliasFamily *merged_into;
     bool has_heap;      /* a member is allocated here, or returned by a call */
     bool is_manual;     /* the program frees a member itself, or keeps it in memory */
     OdsOp *shifted_by;  /* a memref.view of a member, whose address is not the buffer's */
@@ -54,7 +54,7 @@ struct OdsFamily {
 /* A memref that is not known to be a view of another. */
 struct OdsBase {
     OdsValue *value;
-    OdsFamily *family;
+    OdsAliasFamily *family;
     bool is_new;                   /* allocated, or returned by a call */
     ODS_VEC(OdsValue *) incoming;  /* what is passed to it */
     OdsBase *same_as;              /* a base that it always equals */
@@ -112,7 +112,7 @@ typedef struct {
 } OdsLifetimes;
 
 void ods_find_aliases(OdsLifetimes *l, OdsOp *function);
-OdsFamily *ods_family_of(const OdsBase *base);
+OdsAliasFamily *ods_alias_family(const OdsBase *base);
 /* NULL unless the value is a memref that may have to be freed. */
 OdsBase *ods_tracked_base(const OdsLifetimes *l, const OdsValue *value);
 /* The same, but also NULL if the value is only another name for its base. */

@@ -127,7 +127,7 @@ static void free_all(OdsBuilder *b, OdsHolders holders)
 
 static OdsValue *same_address(OdsBuilder *b, const OdsHolder *x, const OdsHolder *y)
 {
-    const OdsOp *shift = ods_family_of(x->base)->shifted_by;
+    const OdsOp *shift = ods_alias_family(x->base)->shifted_by;
     if (shift) {
         ods_error(b->loc, "cannot tell which buffer is passed on here, and so which to free");
         ods_note(ods_op_loc(shift), "its address does not tell, because of this view");

@@ -63,7 +63,7 @@ static void join_groups(OdsLifetimes *l, const OdsHolder *a, const OdsHolder *b)
 static void meet(OdsLifetimes *l, const void *place, OdsHolders holders)
 {
     ODS_EACH(holder, holders) {
-        OdsFamily *family = ods_family_of((*holder)->base);
+        OdsAliasFamily *family = ods_alias_family((*holder)->base);
         if ((*holder)->base->is_new && *holder == &(*holder)->base->home)
             continue;
         if (family->met_at == place)
@@ -210,7 +210,7 @@ static void hand_to_caller(OdsLifetimes *l, OdsSite *sender, OdsHolders ending)
     for (size_t i = 0; i < results.count; i++) {
         const OdsBase *base = ods_map_get(&l->bases, results.data[i]);
         if (ods_type_is_base_memref(ods_value_type(results.data[i])) &&
-            !(base && ods_family_of(base)->is_manual))
+            !(base && ods_alias_family(base)->is_manual))
             pass(l, handover, ods_tracked_base(l, results.data[i]))->operand = i;
     }
     finish_handover(l, handover, ending);
@@ -295,10 +295,10 @@ static void enter_choice(OdsLifetimes *l, OdsSite *site, OdsHolders used)
 {
     OdsHolders taken = {0};
     ODS_EACH(result, site->results)
-        ods_family_of((*result)->base)->met_at = &site->results;
+        ods_alias_family((*result)->base)->met_at = &site->results;
     ODS_EACH(holder, used)
         if ((*holder)->leader->last_use == site &&
-            ods_family_of((*holder)->base)->met_at == &site->results)
+            ods_alias_family((*holder)->base)->met_at == &site->results)
             end_group(l, *holder, &taken);
     ODS_EACH(scope, site->scopes) {
         ODS_EACH(holder, taken) {
@@ -333,7 +333,7 @@ static bool plan_op(OdsLifetimes *l, OdsScope *scope, OdsSite *site)
     /* A result may be any of its family that the op only borrowed. */
     meet(l, site, site->results);
     ODS_EACH(holder, used) {
-        const OdsFamily *family = ods_family_of((*holder)->base);
+        const OdsAliasFamily *family = ods_alias_family((*holder)->base);
         if (!(*holder)->leader->has_ended && family->met_at == site)
             join_groups(l, family->met, *holder);
     }
