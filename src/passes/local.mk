@@ -45,3 +45,4 @@ libods_dialects_la_SOURCES += src/passes/vector/transfers.c
 libods_dialects_la_SOURCES += src/passes/vector/unrolling.c
 libods_dialects_la_SOURCES += src/passes/vector/unrolling.h
 include src/passes/bufferize/local.mk
+include src/passes/onnx/local.mk

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "ods/dialects.h"
+#include "ods/onnx.h"
 #include "run/run.h"
 #include "support/file.h"
 
@@ -45,7 +46,7 @@ static bool prepare(OdsJob *job)
 {
     const OdsRequest *request = job->request;
     ods_begin_stage(job, "reading the model");
-    job->module = ods_onnx_import(job->ctx, request->model, ods_run_can_lower);
+    job->module = ods_onnx_import(job->ctx, request->model, ods_onnx_has_lowering);
     if (!job->module || !ods_read_ports(job) || (!request->library && !ods_read_inputs(job)))
         return false;
     if (!request->library && !request->stays_dynamic)

@@ -7,14 +7,6 @@ static const char to_loops[] = "convert-krnl-to-affine,lower-affine,canonicalize
 static const char to_threads[] = "convert-scf-to-openmp{num-threads=%d}";
 static const char to_llvm[] = "lower-to-llvm";
 
-bool ods_run_can_lower(const OdsOpInfo *info)
-{
-    for (const OdsInterface *trait = info->interfaces; trait && trait->name; trait++)
-        if (strcmp(trait->name, "HasShapeHelper") == 0)
-            return true;
-    return false;
-}
-
 static OdsOp *find_main(OdsOp *module)
 {
     OdsOp *op = ods_block_first_op(ods_region_entry(ods_op_region(module, 0)));

@@ -75,7 +75,6 @@ bool ods_is_npy(OdsStr file);
 bool ods_parse_npy(OdsContext *ctx, OdsArena *arena, OdsStr file, OdsOnnxTensor *tensor);
 
 /* lower.c */
-bool ods_run_can_lower(const OdsOpInfo *info);
 /* To the llvm dialect. The outputs get the shapes that were inferred. */
 bool ods_lower_model(OdsJob *job);
 

@@ -69,6 +69,9 @@ OdsIndexes ods_onnx_broadcast_position(OdsCreate *c, OdsIndexes dims, OdsIndexes
  * it demands. False after a report. An op with no helper stays as it is. */
 bool ods_onnx_infer_types(OdsOp *op);
 
+/* Whether --convert-onnx-to-krnl lowers this operator. */
+bool ods_onnx_has_lowering(const OdsOpInfo *info);
+
 ODS_END_DECLS
 
 #endif

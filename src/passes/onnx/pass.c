@@ -1,0 +1,176 @@
+/* --convert-onnx-to-krnl: tensors become memrefs, and each operator goes to its rule. */
+#include "ods/conversion.h"
+#include "ods/dialects/func-dialect.h"
+#include "ods/dialects/krnl-dialect.h"
+#include "ods/functions.h"
+#include "passes/onnx/lowering.h"
+#include "shipped-passes.h"
+
+static const OdsOnnxRule *const families[] = {
+    ods_onnx_constant_rules,
+};
+
+static const OdsOnnxRule *rule_for(const OdsOpInfo *info)
+{
+    for (size_t i = 0; i < ODS_COUNT(families); i++)
+        for (const OdsOnnxRule *rule = families[i]; rule->info; rule++)
+            if (rule->info == info)
+                return rule;
+    return NULL;
+}
+
+bool ods_onnx_has_lowering(const OdsOpInfo *info)
+{
+    return rule_for(info) != NULL;
+}
+
+static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
+{
+    (void)rw;
+    if (!ods_type_is_tensor(type))
+        return type;
+    if (!ods_type_has_rank(type))
+        return NULL;
+    return ods_memref_type(ods_type_shape(type), ods_type_element(type), NULL, NULL);
+}
+
+OdsValue *ods_onnx_allocate_result(const OdsOnnxLowering *l, size_t index)
+{
+    const OdsOnnxResult *result = &l->shapes->results.data[index];
+    const OdsType *type = ods_memref_type_over(l->c, result->element, result->dims);
+    l->results[index] = ods_memref_aligned_alloc(l->c, type, result->dims, ODS_ONNX_ALIGNMENT);
+    return l->results[index];
+}
+
+/* A lowering may know more of a result's shape than its type says, or less. */
+static void give_results_their_types(OdsRewriter *rw, const OdsOnnxLowering *l)
+{
+    OdsValues old = ods_op_results(l->op);
+    for (size_t i = 0; i < old.count; i++) {
+        const OdsType *type = ods_convert_type(rw, ods_value_type(old.data[i]));
+        if (ods_value_is_none(old.data[i]))
+            l->results[i] = ods_krnl_no_value_build(ods_rewriter_builder(rw));
+        else if (type && type != ods_value_type(l->results[i]))
+            l->results[i] = ods_memref_cast(l->c, type, l->results[i]);
+    }
+}
+
+static bool lower_operator(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
+{
+    const OdsOnnxRule *rule = ods_pattern_data(rw);
+    const OdsConvertOnnxToKrnlPassOptions *options = ods_conversion_data(rw);
+    size_t num_results = ods_op_results(op).count;
+    OdsCreate *c = ods_create_begin(ods_rewriter_builder(rw), ods_op_loc(op));
+    OdsOnnxLowering l = {
+        .c = c,
+        .op = op,
+        .operands = adaptor->operands,
+        .shapes = ods_onnx_compute_shapes(c, op, adaptor->operands),
+        .results = ods_create_array(c, num_results, sizeof(OdsValue *)),
+        .is_parallel = options->parallel,
+        .data = rule->data,
+    };
+    if (l.shapes) {
+        rule->lower(&l);
+        give_results_their_types(rw, &l);
+    }
+    bool ok =
+        !ods_create_has_failed(c) && ods_replace_op(rw, op, (OdsValues){l.results, num_results});
+    return ods_create_end(c) && ok;
+}
+
+static bool lower_no_value(OdsRewriter *rw, OdsOp *op)
+{
+    return ods_replace_op(rw, op, ODS_VALUES(ods_krnl_no_value_build(ods_rewriter_builder(rw))));
+}
+
+static bool lower_function(OdsRewriter *rw, OdsOp *function)
+{
+    const OdsType *signature = ods_signature_of(function);
+    OdsTypes inputs, results;
+    if (!ods_convert_types(rw, ods_function_inputs(signature), &inputs) ||
+        !ods_convert_types(rw, ods_function_results(signature), &results))
+        return ods_no_match(rw, "a tensor's rank is not known");
+    ods_set_signature(function, inputs, results);
+    ODS_EACH_BLOCK(block, ods_op_region(function, 0))
+        ods_convert_block_signature(rw, block);
+    return true;
+}
+
+static bool has_converted_signature(OdsRewriter *rw, OdsOp *function)
+{
+    const OdsType *signature = ods_signature_of(function);
+    OdsTypes sides[] = {ods_function_inputs(signature), ods_function_results(signature)};
+    for (size_t i = 0; i < ODS_COUNT(sides); i++)
+        ODS_EACH(type, sides[i])
+            if (ods_convert_type(rw, *type) != *type)
+                return false;
+    return true;
+}
+
+static bool lower_call(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
+{
+    OdsTypes results;
+    if (!ods_convert_types(rw, ods_types_of(ods_op_results(op)), &results))
+        return ods_no_match(rw, "a tensor's rank is not known");
+    OdsOp *call = ods_op_create(&(OdsOpState){.name = ods_op_name(op),
+                                              .loc = ods_op_loc(op),
+                                              .operands = adaptor->operands,
+                                              .results = results,
+                                              .properties = ods_op_properties(op)});
+    return ods_replace_op(rw, op, ods_op_results(ods_insert(ods_rewriter_builder(rw), call)));
+}
+
+/* The operands of onnx.Return may know another amount about their shapes than the signature. */
+static bool lower_return(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
+{
+    OdsTypes types = ods_function_results(ods_signature_of(ods_op_parent(op)));
+    OdsBuilder *b = ods_rewriter_builder(rw);
+    OdsCreate *c = ods_create_begin(b, ods_op_loc(op));
+    OdsValue **values = ods_create_array(c, types.count, sizeof(OdsValue *));
+    for (size_t i = 0; i < types.count; i++) {
+        values[i] = adaptor->operands.data[i];
+        if (ods_value_type(values[i]) != types.data[i])
+            values[i] = ods_memref_cast(c, types.data[i], values[i]);
+    }
+    ods_func_return_build(b, (OdsValues){values, types.count});
+    return ods_create_end(c) && ods_replace_op(rw, op, (OdsValues){0});
+}
+
+static bool drop(OdsRewriter *rw, OdsOp *op)
+{
+    return ods_replace_op(rw, op, (OdsValues){0});
+}
+
+static const OdsPattern structure[] = {
+    {.root = &ods_func_func_info, .rewrite = lower_function},
+    {.root = &ods_func_call_info, .convert = lower_call},
+    {.root = &ods_func_return_info, .convert = lower_return},
+    {.root = &ods_onnx_return_info, .convert = lower_return},
+    {.root = &ods_onnx_no_value_info, .rewrite = lower_no_value},
+    {.root = &ods_onnx_entry_point_info, .rewrite = drop},
+};
+
+bool ods_convert_onnx_to_krnl_pass(OdsOp *root, const OdsConvertOnnxToKrnlPassOptions *options)
+{
+    OdsPatternSet *patterns = ods_patterns_create();
+    ODS_ADD_PATTERNS(patterns, structure);
+    for (size_t i = 0; i < ODS_COUNT(families); i++)
+        for (const OdsOnnxRule *rule = families[i]; rule->info; rule++)
+            ods_add_patterns(
+                patterns,
+                &(OdsPattern){.root = rule->info, .convert = lower_operator, .data = rule}, 1);
+
+    OdsConvertOnnxToKrnlPassOptions data = *options;
+    OdsConversion conversion = {
+        .target = ODS_TARGET({.name = "onnx", .legality = ODS_ILLEGAL},
+                             {.name = "func.func", .is_legal = has_converted_signature},
+                             {.name = "func", .is_legal = ods_has_converted_types}),
+        .patterns = patterns,
+        .convert_type = convert_type,
+        .data = &data,
+    };
+    bool ok = ods_convert(root, &conversion);
+    ods_patterns_destroy(patterns);
+    return ok;
+}
