@@ -1,5 +1,16 @@
 # File by file: a build in the source tree leaves objects in these folders.
 EXTRA_DIST += \
+	examples/builders/Makefile \
+	examples/builders/conditional.c \
+	examples/builders/conditional.mlir \
+	examples/builders/examples.h \
+	examples/builders/graph.c \
+	examples/builders/graph.mlir \
+	examples/builders/main.c \
+	examples/builders/matmul.c \
+	examples/builders/matmul.mlir \
+	examples/builders/relu.c \
+	examples/builders/relu.mlir \
 	examples/ctypes/Lamp.td \
 	examples/ctypes/README.md \
 	examples/ctypes/lamp.py \

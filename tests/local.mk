@@ -48,6 +48,7 @@ tests_unit_run_SOURCES += tests/unit/pipelines.c
 tests_unit_run_SOURCES += tests/unit/rewrite.c
 tests_unit_run_SOURCES += tests/unit/linalg.c
 tests_unit_run_SOURCES += tests/unit/loops.c
+tests_unit_run_SOURCES += tests/unit/builders.c
 tests_unit_run_SOURCES += tests/property/dominance.c
 tests_unit_run_SOURCES += tests/unit/folded.c tests/unit/folded.h
 tests_unit_run_SOURCES += tests/unit/index.c

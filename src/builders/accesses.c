@@ -49,7 +49,9 @@ const OdsIndex **ods_cell_indexes(OdsCreate *c, const char *who, OdsValue *memre
     size_t first_offset = rank - cell.offsets.count;
     for (size_t i = 0; i < rank; i++) {
         indexes[i] = given.data[i];
-        if (ods_is_given(c, who, indexes[i]) && i >= first_offset)
+        if (!ods_is_integer_index(c, who, indexes[i]))
+            return NULL;
+        if (i >= first_offset)
             indexes[i] = ods_index_add(c, indexes[i], offsets.data[i - first_offset]);
         if (!indexes[i])
             return NULL;

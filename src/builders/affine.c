@@ -78,6 +78,9 @@ static OdsOp *begin_if(OdsCreate *c, const char *who, OdsIndexes non_negative, O
     OdsBuilder *b = ods_builder_for(c, who, (OdsValues){0});
     if (!b || !ods_are_types_given(c, who, results))
         return NULL;
+    ODS_EACH(index, non_negative)
+        if (!ods_is_integer_index(c, who, *index))
+            return NULL;
     const OdsIndex *always = ods_index(c, 0);
     if (!non_negative.count)
         non_negative = (OdsIndexes){&always, 1};

@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 
+#include "builders/index.h"
+
 bool ods_is_given(OdsCreate *c, const char *who, const void *argument)
 {
     if (!argument && !ods_create_has_failed(c))
@@ -77,18 +79,20 @@ bool ods_is_lane_count(OdsCreate *c, const char *who, int64_t lanes)
                             MAX_LANES, lanes);
 }
 
+bool ods_is_integer_index(OdsCreate *c, const char *who, const OdsIndex *index)
+{
+    return ods_is_given(c, who, index) && ods_index_is_usable(c, index) &&
+           (ods_type_is(index->type, ODS_TYPE_INDEX) ||
+            ods_wrong_type(c, who, "an integer as an index", index->type));
+}
+
 bool ods_build_indexes(OdsCreate *c, const char *who, OdsIndexes indexes, OdsValues *values)
 {
     ODS_EACH(index, indexes)
-        if (!ods_is_given(c, who, *index))
+        if (!ods_is_integer_index(c, who, *index))
             return false;
     *values = ods_index_values(c, indexes);
-    if (values->count != indexes.count || !ods_are_given(c, who, *values))
-        return false;
-    ODS_EACH(value, *values)
-        if (!ods_type_is(ods_value_type(*value), ODS_TYPE_INDEX))
-            return ods_wrong_type(c, who, "an integer as an index", ods_value_type(*value));
-    return true;
+    return ods_are_given(c, who, *values);
 }
 
 OdsOp *ods_verified_op(OdsCreate *c, OdsOp *op)

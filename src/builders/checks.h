@@ -24,6 +24,8 @@ bool ods_is_ranked_memref(OdsCreate *c, const char *who, const OdsType *type);
 /* Whether `type` is ranked and has the axis. A negative one is made to count from the start. */
 bool ods_has_axis(OdsCreate *c, const char *who, const OdsType *type, int64_t *axis);
 bool ods_is_lane_count(OdsCreate *c, const char *who, int64_t lanes);
+/* Whether it is an integer expression that may be used here. */
+bool ods_is_integer_index(OdsCreate *c, const char *who, const OdsIndex *index);
 /* Builds the indexes, each of which must be an integer. */
 bool ods_build_indexes(OdsCreate *c, const char *who, OdsIndexes indexes, OdsValues *values);
 

@@ -26,3 +26,4 @@ libods_dialects_la_SOURCES += src/builders/scf.c
 libods_dialects_la_SOURCES += src/builders/shape.c
 libods_dialects_la_SOURCES += src/builders/simd.c
 libods_dialects_la_SOURCES += src/builders/vector.c
+libods_dialects_la_SOURCES += src/builders/onnx.c

@@ -79,7 +79,7 @@ static OdsValue *apply(OdsCreate *c, const char *who, Ops ops, OdsValues given)
     Operands operands;
     if (!accept(c, who, given, &operands))
         return NULL;
-    OdsFamily family = ods_family_of(operands.type);
+    OdsFamily family = ods_number_family(operands.type);
     if (!ops.of[family])
         return ods_wrong_type(c, who, domain_of(ops), operands.type);
     prepare(given, &operands);
@@ -93,7 +93,7 @@ static OdsValue *apply(OdsCreate *c, const char *who, Ops ops, OdsValues given)
 
 static bool is_of(const OdsValue *x, OdsFamily family)
 {
-    return ods_family_of(ods_value_type(x)) == family;
+    return ods_number_family(ods_value_type(x)) == family;
 }
 
 OdsValue *ods_math_add(OdsCreate *c, OdsValue *x, OdsValue *y)
@@ -332,7 +332,7 @@ static OdsValue *compare(OdsCreate *c, const char *who, Relation relation, OdsVa
         return NULL;
     prepare(given, &operands);
     OdsValue *x = operands.values[0], *y = operands.values[1];
-    switch (ods_family_of(operands.type)) {
+    switch (ods_number_family(operands.type)) {
     case ODS_FLOATS:
         return ods_arith_cmpf_build(operands.b, predicates[relation].floats, x, y);
     case ODS_SIGNED_INTEGERS:

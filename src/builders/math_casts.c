@@ -76,8 +76,8 @@ static OdsValue *cast(OdsCreate *c, const char *who, const OdsType *type, OdsVal
         return ods_splat_like(b, type, x);
     if (ods_type_is_signless(element, 1))
         return ods_splat_like(b, type, ods_math_ne(c, x, ods_math_integer(c, own, 0)));
-    OdsValue *bits = convert(b, ods_signless_type(target), ods_family_of(target),
-                             ods_as_signless(b, x), ods_family_of(own));
+    OdsValue *bits = convert(b, ods_signless_type(target), ods_number_family(target),
+                             ods_as_signless(b, x), ods_number_family(own));
     return ods_splat_like(b, type, ods_with_signedness(b, target, bits));
 }
 

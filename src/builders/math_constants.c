@@ -60,7 +60,7 @@ static const OdsAttr *extreme_integer(OdsCreate *c, const OdsType *type, End end
     uint64_t *words = ods_create_array(c, count, sizeof *words);
     for (unsigned bit = 0; end == HIGH && bit < width; bit++)
         flip_bit(words, bit);
-    if (ods_family_of(type) == ODS_SIGNED_INTEGERS)
+    if (ods_number_family(type) == ODS_SIGNED_INTEGERS)
         flip_bit(words, width - 1);
     return ods_number_attr(type, (OdsWords){words, count});
 }
@@ -104,8 +104,8 @@ static OdsValue *extreme(OdsCreate *c, const char *who, const OdsType *type, End
     if (!scalar)
         return NULL;
     return constant(c, type,
-                    ods_family_of(type) == ODS_FLOATS ? extreme_float(scalar, end)
-                                                      : extreme_integer(c, scalar, end));
+                    ods_number_family(type) == ODS_FLOATS ? extreme_float(scalar, end)
+                                                          : extreme_integer(c, scalar, end));
 }
 
 static OdsValue *infinity(OdsCreate *c, const char *who, const OdsType *type, End end)

@@ -38,7 +38,7 @@ static bool complete(OdsCreate *c, const char *who, const OdsType *type, OdsInde
         int64_t fixed = shape.data[axis], literal;
         const OdsIndex *given =
             is_whole || fixed == ODS_DYNAMIC ? extents->data[next++] : ods_index(c, fixed);
-        if (!ods_is_given(c, who, given))
+        if (!ods_is_integer_index(c, who, given))
             return false;
         if (ods_index_is_literal(given, &literal) &&
             (literal < 0 || (fixed != ODS_DYNAMIC && literal != fixed)))
@@ -68,7 +68,7 @@ static bool are_extents(OdsCreate *c, const char *who, OdsIndexes extents)
 {
     ODS_EACH(extent, extents) {
         int64_t literal;
-        if (!ods_is_given(c, who, *extent))
+        if (!ods_is_integer_index(c, who, *extent))
             return false;
         if (ods_index_is_literal(*extent, &literal) && literal < 0)
             return ods_create_error(c, "%s cannot have the extent %" PRId64, who, literal);

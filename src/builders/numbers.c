@@ -13,7 +13,7 @@ bool ods_is_numeric(OdsCreate *c, const char *who, const OdsType *type)
            ods_wrong_type(c, who, "a number or a vector of numbers", type);
 }
 
-OdsFamily ods_family_of(const OdsType *numeric)
+OdsFamily ods_number_family(const OdsType *numeric)
 {
     const OdsType *scalar = ods_type_element_or_self(numeric);
     if (ods_type_is(scalar, ODS_TYPE_FLOAT))

@@ -8,7 +8,7 @@ typedef enum { ODS_FLOATS, ODS_SIGNED_INTEGERS, ODS_UNSIGNED_INTEGERS, ODS_FAMIL
 
 /* Whether it is a float, an integer, index, or a vector of one of them. */
 bool ods_is_numeric(OdsCreate *c, const char *who, const OdsType *type);
-OdsFamily ods_family_of(const OdsType *numeric);
+OdsFamily ods_number_family(const OdsType *numeric);
 
 /* The type in which arith computes with these numbers. */
 const OdsType *ods_signless_type(const OdsType *numeric);

@@ -78,7 +78,7 @@ static OdsValues end_body(OdsCreate *c, const char *who, OdsOp *op, OdsValues yi
 
 static bool is_range(OdsCreate *c, const char *who, OdsRange range, bool carries)
 {
-    if (!ods_is_given(c, who, range.lower) || !ods_is_given(c, who, range.upper))
+    if (!ods_is_integer_index(c, who, range.lower) || !ods_is_integer_index(c, who, range.upper))
         return false;
     if (range.step < 0)
         return ods_create_error(c, "%s needs a positive step, but has %" PRId64, who, range.step);

@@ -48,8 +48,9 @@ OdsSimd ods_plan_simd(OdsCreate *c, const char *who, const OdsSimdDialect *diale
     *plan = (OdsSimdPlan){.c = c, .who = who, .dialect = dialect};
     if (range.step != 0 && range.step != 1)
         ods_create_error(c, "%s needs a step of 1, but has %" PRId64, who, range.step);
-    else if (ods_is_given(c, who, range.lower) && ods_is_given(c, who, range.upper) &&
-             ods_is_lane_count(c, who, lanes) && ods_builder_for(c, who, (OdsValues){0}))
+    else if (ods_is_integer_index(c, who, range.lower) &&
+             ods_is_integer_index(c, who, range.upper) && ods_is_lane_count(c, who, lanes) &&
+             ods_builder_for(c, who, (OdsValues){0}))
         plan_parts(plan, range, lanes);
     return (OdsSimd){.plan = plan};
 }

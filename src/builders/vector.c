@@ -96,7 +96,7 @@ OdsValue *ods_vector_reduction(OdsCreate *c, OdsCombiner combiner, OdsValue *vec
     const OdsType *element = ods_type_element(ods_value_type(vector));
     OdsValue *joined =
         ods_verified(c, ods_vector_reduction_build(b, ods_signless_type(element),
-                                                   kind_of(combiner, ods_family_of(element)),
+                                                   kind_of(combiner, ods_number_family(element)),
                                                    ods_as_signless(b, vector), NULL));
     return joined ? ods_with_signedness(b, element, joined) : NULL;
 }
