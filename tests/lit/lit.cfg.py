@@ -3,8 +3,8 @@
     tests/run-lit [PATH...]        from the build folder; add -a to see every command
 
 odsgen, ods-opt, FileCheck, not and split-file are on the PATH. Files under an Inputs folder are no
-tests. `REQUIRES: lli`, `mlir-runner`, `clang` or `protoc` skips a test where that program is missing.
-Substitutions:
+tests. `REQUIRES: lli`, `mlir-runner`, `clang` or `protoc` skips a test where that program is
+missing. Substitutions:
 
     %build-plugin X.td DIR [C files and flags]    makes DIR/plugin.so, for --load-dialect-plugin
     %build-program X.td DIR main.c [flags]        makes DIR/program
@@ -12,7 +12,7 @@ Substitutions:
     %cflags, %libs                                what code that uses the libraries needs
     %run-models FILE DIR                          runs ONNX models; see onnx/run-models.py
     %encode-onnx                                  from a model in protobuf's text to its file
-    %onnx-python                                  $ODS_ONNX_PYTHON or python3; `REQUIRES: python-onnx`
+    %onnx-python                                  a Python with onnx; `REQUIRES: python-onnx`
     %source, %objects                             the tops of the source and build trees
 
 The first two generate the dialect into DIR. If no C file but a program's first is given, they use

@@ -15,9 +15,9 @@ The test is Python, and sees the names of this file and of `math`:
         expect(op.Cast(b, to=i8), i8[1, 3], [3, 4, 5])
 
 A size written as "n=2" is symbolic in the model, and stays so in the compiled code. `flags` are
-ods-run's: with ["--dynamic"], so do inputs that hold shapes or axes. With `error`, ods-run must fail
-and say that. A tensor attribute is `tensor(f32[1], [7])`. Each model costs a run of clang, so give
-one many outputs. Model N is kept in DIR/N.
+ods-run's: with ["--dynamic"], inputs that hold shapes or axes are read at run time too. With
+`error`, ods-run must fail and say that. A tensor attribute is `tensor(f32[1], [7])`. Each model
+costs a run of clang, so give one many outputs. Model N is kept in DIR/N.
 """
 import contextlib
 import math
@@ -168,7 +168,8 @@ op = Operators()
 
 
 @contextlib.contextmanager
-def model(opset: int = 21, flags: Sequence[str] = (), error: Optional[str] = None) -> Iterator[None]:
+def model(opset: int = 21, flags: Sequence[str] = (),
+          error: Optional[str] = None) -> Iterator[None]:
     graph, folder = Graph(), Path(sys.argv[2], str(len(graphs)))
     graphs.append(graph)
     yield
