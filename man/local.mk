@@ -1,4 +1,4 @@
-dist_man1_MANS = man/odsgen.1 man/ods-opt.1 man/ods-translate.1
+dist_man1_MANS = man/odsgen.1 man/ods-opt.1 man/ods-translate.1 man/ods-run.1
 documented_tools = $(dist_man1_MANS:man/%.1=%)
 EXTRA_DIST += man/update
 

@@ -76,6 +76,7 @@ static void show_help(const OdsCommandLine *line)
            "Compiles an ONNX model for this machine, runs it on the inputs (.pb or .npy files, in\n"
            "the model's order), and writes DIR/output_0.pb and so on.\n\n");
     ods_list_flags(line, stdout);
+    printf("\nExample:\n  " ODS_RUN_TOOL " mnist.onnx digit.npy -o results\n");
 }
 
 static Status obey(OdsCommandLine *line, OdsRequest *request)
