@@ -60,6 +60,12 @@ void ods_infer_constant_of_shape(OdsShaper *s)
         if (ods_index_is_literal(*size, &literal) && literal < 0)
             ods_shaper_refuse(s, "needs sizes of at least 0, but is given %" PRId64, literal);
     ods_shaper_set(s, 0, sizes);
+    if (sizes.count == 1 && ods_index_is_literal(sizes.data[0], &literal) &&
+        (size_t)literal <= ODS_MAX_ONNX_RANK && ods_attr_is_dense_ints(value) &&
+        !ods_create_has_failed(s->c))
+        s->contents = (OdsIndexes){
+            ods_repeat_index(s->c, ods_index(s->c, ods_dense_int(value, 0)), (size_t)literal),
+            (size_t)literal};
 }
 
 static size_t clamped_axis(int64_t axis, size_t rank)

@@ -1,5 +1,6 @@
 /* Operators that work on each element by itself. */
 #include "dialects/onnx/shapes/shaper.h"
+#include "ods/dialects/onnx-dialect.h"
 
 void ods_infer_unary(OdsShaper *s)
 {
@@ -39,6 +40,36 @@ static bool fit_32_bits(OdsIndexes list)
         if (!ods_index_is_literal(*x, &literal) || literal < INT32_MIN || literal > INT32_MAX)
             return false;
     return true;
+}
+
+/* Of literals that fit 32 bits, so that it cannot overflow. */
+static const OdsIndex *calculate(OdsShaper *s, const OdsIndex *x, const OdsIndex *y)
+{
+    const OdsOpInfo *info = ods_op_info(s->op);
+    if (!fit_32_bits(ODS_INDEXES(x, y)) || (info == &ods_onnx_div_info && ods_index_is(y, 0)))
+        return ods_index_unknown(s->c);
+    int64_t a = ods_index_extent(x), b = ods_index_extent(y);
+    const OdsIndex *result = ods_index(s->c, info == &ods_onnx_neg_info   ? -a
+                                             : info == &ods_onnx_add_info ? a + b
+                                             : info == &ods_onnx_sub_info ? a - b
+                                             : info == &ods_onnx_mul_info ? a * b
+                                                                          : a / b);
+    bool wraps = ods_type_width(s->results[0].element) == 32 && !fit_32_bits(ODS_INDEXES(result));
+    return wraps ? ods_index_unknown(s->c) : result;
+}
+
+void ods_infer_arithmetic(OdsShaper *s)
+{
+    ods_infer_broadcast(s);
+    OdsIndexes x, y;
+    if (ods_create_has_failed(s->c) || !ods_shaper_contents(s, 0, &x) ||
+        !ods_shaper_contents(s, s->operands.count - 1, &y))
+        return;
+    size_t count = x.count == 1 ? y.count : x.count;
+    const OdsIndex **results = ods_create_array(s->c, count, sizeof *results);
+    for (size_t i = 0; i < count; i++)
+        results[i] = calculate(s, x.data[i % x.count], y.data[i % y.count]);
+    s->contents = (OdsIndexes){results, count};
 }
 
 void ods_infer_cast(OdsShaper *s)

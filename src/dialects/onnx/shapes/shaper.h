@@ -117,8 +117,9 @@ int64_t ods_count_marks(OdsIndexes marks);
 OdsIndexes ods_drop_marked(OdsCreate *c, OdsIndexes dims, OdsIndexes marks, size_t rank);
 
 /* The helpers, by file. */
-OdsShapeHelper ods_infer_unary, ods_infer_broadcast, ods_infer_identity, ods_infer_cast,
-    ods_infer_clip, ods_infer_dropout, ods_infer_gelu, ods_infer_quantize, ods_infer_dequantize;
+OdsShapeHelper ods_infer_unary, ods_infer_broadcast, ods_infer_arithmetic, ods_infer_identity,
+    ods_infer_cast, ods_infer_clip, ods_infer_dropout, ods_infer_gelu, ods_infer_quantize,
+    ods_infer_dequantize;
 OdsShapeHelper ods_infer_matmul, ods_infer_qlinear_matmul, ods_infer_gemm;
 OdsShapeHelper ods_infer_conv, ods_infer_pool, ods_infer_lrn;
 OdsShapeHelper ods_infer_reduce, ods_infer_arg_max, ods_infer_global_pool, ods_infer_softmax,
