@@ -13,5 +13,6 @@ include "Vector.td"
 def Ods_LowerToLlvm : Pipeline<"lower-to-llvm", [
     "trivial-dce", "convert-krnl-to-affine", "convert-linalg-to-loops", "convert-vector-to-scf",
     "lower-affine", "convert-scf-to-cf", "convert-to-llvm", "reconcile-unrealized-casts"]> {
-  let summary = "Take func, arith, cf, ub, math, memref, vector, scf, affine, linalg and krnl to llvm";
+  let summary =
+      "Take func, arith, cf, ub, math, memref, vector, scf, affine, linalg and krnl to llvm";
 }

@@ -16,6 +16,7 @@ PRIME = 1000003
 SIDE = 40  # of every square buffer
 SQUARE = f"memref<{SIDE}x{SIDE}xf32>"
 Grid = list[list[int]]
+Part = tuple[str, Optional[int]]  # a loop, and the most trips that it is known to make
 
 PRELUDE = f"""
 func.func @hide(%x: index) -> index {{
@@ -100,7 +101,8 @@ class Program:
         shape = f"{rows}x{columns}" if is_static else "?x?"
         sizes = join(n if is_static else self.index(n) for n in (rows, columns))
         kind = f"memref<{shape}xf32, strided<[{SIDE}, 1]>>"
-        return self.value(f"memref.subview {grid}[0, 0] [{sizes}] [1, 1] : {SQUARE} to {kind}"), kind
+        view = self.value(f"memref.subview {grid}[0, 0] [{sizes}] [1, 1] : {SQUARE} to {kind}")
+        return view, kind
 
     def show(self, name: str, grid: Grid) -> None:
         self.say(f"func.call @show({name}) : ({SQUARE}) -> ()")
@@ -110,8 +112,8 @@ class Program:
         self.say(f"// CHECK-NEXT: {{{{^}}}}{number}{{{{$}}}}")
 
 
-def split(p: Program, loop: str, limit: Optional[int], splits: int) -> list[tuple[str, Optional[int]]]:
-    """The parts, outermost first, each with the most trips that it is known to make."""
+def split(p: Program, loop: str, limit: Optional[int], splits: int) -> list[Part]:
+    """Outermost first."""
     if not splits or p.chance(0.35):
         return [(loop, limit)]
     size = p.rng.randint(1, 5)
@@ -129,7 +131,7 @@ def bounds(p: Program, low: int, high: int) -> tuple[str, Optional[int]]:
             f"to min affine_map<()[s] -> (s, {high + 2})>()[{p.index(high)}]"), None
 
 
-def schedule(p: Program, roots: list[str], limits: list[Optional[int]], may_fork: bool) -> list[str]:
+def schedule(p: Program, roots: list[str], limits: list[Optional[int]], forks: bool) -> list[str]:
     parts = [split(p, root, limit, 2) for root, limit in zip(roots, limits)]
     turns = [i for i, pieces in enumerate(parts) for _ in pieces]
     p.rng.shuffle(turns)
@@ -139,7 +141,7 @@ def schedule(p: Program, roots: list[str], limits: list[Optional[int]], may_fork
         if limit is not None and copies * (limit + 1) < 40 and p.chance(0.3):
             copies *= max(limit, 0) + 1
             p.say(f"krnl.unroll {loop} : {LOOP}")
-        elif may_fork and p.chance(0.4):
+        elif forks and p.chance(0.4):
             p.say(f"krnl.parallel({loop}) : {LOOP}")
     listed = p.rng.sample(order, len(order))
     p.say(f"krnl.permute({join(listed)}) [{join(map(order.index, listed))}] : {types(order)}")
@@ -147,7 +149,7 @@ def schedule(p: Program, roots: list[str], limits: list[Optional[int]], may_fork
 
 
 def nest(p: Program) -> None:
-    """Sums a hash of the indices: in memory, which lli's one thread allows, or in a carried value."""
+    """Sums a hash of the indices: in memory, as there is one thread, or in a carried value."""
     ranges = [(low, low + p.rng.choice([0, 1, 4, 6, 7, 8, 12, 13]))
               for low in p.rng.choices([0, 0, 3, -2], k=p.rng.randint(1, 3))]
     is_carried = p.chance()
@@ -181,7 +183,8 @@ def nest(p: Program) -> None:
             p.say(f"krnl.yield {total} : index }}")
             total = result
     else:
-        total = p.value(f"arith.addi {p.value(f'krnl.load {cell}[] : memref<index>')}, {term} : index")
+        total = p.value(f"krnl.load {cell}[] : memref<index>")
+        total = p.value(f"arith.addi {total}, {term} : index")
         p.say(f"krnl.store {total}, {cell}[] : memref<index>" + " }" * (len(cuts) + 1))
         total = p.value(f"krnl.load {cell}[] : memref<index>")
     p.say(f'"krnl.print"({total}) {{format = "%lld\\n"}} : (index) -> ()')
@@ -205,14 +208,16 @@ def copies(p: Program) -> None:
     p.say(f"krnl.copy_to_tile_buffer {buffer}, {place}, {pad} "
           f"{{{sizes}, padToNext = {units}, transpose = {str(swap < 0).lower()}}} : {both}")
     left = [n - s for n, s in zip(shape, start)]
-    data = list(map(min, tile, left[::swap]))
-    for y, x in itertools.product(*(range(min(r, -(-d // u) * u)) for r, d, u in zip(room, data, units))):
+    data = [min(pair) for pair in zip(tile, left[::swap])]
+    padded = [min(r, -(-d // u) * u) for r, d, u in zip(room, data, units)]
+    for y, x in itertools.product(*map(range, padded)):
         down, across = (y, x)[::swap]
-        held[y][x] = source[start[0] + down][start[1] + across] if y < data[0] and x < data[1] else 9
+        is_data = y < data[0] and x < data[1]
+        held[y][x] = source[start[0] + down][start[1] + across] if is_data else 9
     p.show(holder, held)
 
     p.say(f"krnl.copy_from_tile_buffer {buffer}, {place} {{{sizes}}} : {both}")
-    for y, x in itertools.product(*map(range, map(min, tile, left))):
+    for y, x in itertools.product(*(range(min(pair)) for pair in zip(tile, left))):
         source[start[0] + y][start[1] + x] = held[y][x]
     p.show(whole, source)
 

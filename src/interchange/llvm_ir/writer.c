@@ -27,15 +27,19 @@ void ods_ll_refuse_op(OdsLlvmWriter *w)
 static void put_quoted(OdsBuffer *out, OdsStr text)
 {
     static const char digits[] = "0123456789ABCDEF";
-    ods_buffer_char(out, '"');
+    char *next = ods_buffer_reserve(out, 3 * text.size + 2);
+    *next++ = '"';
+    /* No branch on the byte: in a model's weights it could not be predicted. */
     for (size_t i = 0; i < text.size; i++) {
         unsigned char c = (unsigned char)text.data[i];
-        if (c >= ' ' && c <= '~' && c != '"' && c != '\\')
-            ods_buffer_char(out, (char)c);
-        else
-            ods_buffer_str(out, (OdsStr){(char[]){'\\', digits[c >> 4], digits[c & 15]}, 3});
+        bool is_plain = (c >= ' ') & (c <= '~') & (c != '"') & (c != '\\');
+        next[0] = (char)(is_plain ? c : '\\');
+        next[1] = digits[c >> 4];
+        next[2] = digits[c & 15];
+        next += is_plain ? 1 : 3;
     }
-    ods_buffer_char(out, '"');
+    *next++ = '"';
+    out->size = (size_t)(next - out->data);
 }
 
 static void put_name(OdsLlvmWriter *w, char sigil, OdsStr name)

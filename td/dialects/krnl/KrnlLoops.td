@@ -42,7 +42,8 @@ def KrnlIterateOp
     ```
 
     The operands are the loops to run; then each bounded loop, followed by the inputs of its two
-    maps in `bounds`; then the first values of what is carried. `<ods/krnl.h>` builds and reads them.
+    maps in `bounds`; then the first values of what is carried. `<ods/krnl.h>` builds and reads
+    them.
   }];
   let arguments = (ins Variadic<AnyType>:$operands,
                        TypedArrayAttrBase<AffineMapAttr, "array of affine maps">:$bounds,

@@ -65,7 +65,8 @@ def KrnlGetLinearOffsetIndexOp : Krnl_MemoryOp<"get_linear_offset_index", [Pure]
   }];
   let arguments = (ins AnyMemRef:$memref, Variadic<Index>:$indices, AffineMapAttr:$map);
   let results = (outs Index:$result);
-  let assemblyFormat = "$memref `at` custom<Subscripts>($map, $indices) attr-dict `:` type($memref)";
+  let assemblyFormat =
+      "$memref `at` custom<Subscripts>($map, $indices) attr-dict `:` type($memref)";
 }
 
 def KrnlGlobalOp : Krnl_MemoryOp<"global", [Pure]> {
@@ -155,8 +156,8 @@ def KrnlCopyToBufferOp
   let arguments = (ins Krnl_Writes<AnyStaticShapeMemRef>:$buffer, Krnl_Reads<>:$source,
                        Variadic<Index>:$starts, AnyType:$padValue, Krnl_Sizes:$tileSize,
                        Krnl_Sizes:$padToNext, DefaultValuedAttr<BoolAttr, "false">:$transpose);
-  let assemblyFormat =
-      "$buffer `,` $source `[` $starts `]` `,` $padValue attr-dict `:` type($buffer) `,` type($source)";
+  let assemblyFormat = "$buffer `,` $source `[` $starts `]` `,` $padValue attr-dict `:` "
+                       "type($buffer) `,` type($source)";
 }
 
 def KrnlCopyFromBufferOp
@@ -174,7 +175,8 @@ def KrnlCopyFromBufferOp
   }];
   let arguments = (ins Krnl_Reads<AnyStaticShapeMemRef>:$buffer, Krnl_Writes<>:$dest,
                        Variadic<Index>:$starts, Krnl_Sizes:$tileSize);
-  let assemblyFormat = "$buffer `,` $dest `[` $starts `]` attr-dict `:` type($buffer) `,` type($dest)";
+  let assemblyFormat =
+      "$buffer `,` $dest `[` $starts `]` attr-dict `:` type($buffer) `,` type($dest)";
 }
 
 def KrnlMatMulOp

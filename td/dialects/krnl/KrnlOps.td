@@ -30,7 +30,7 @@ def KrnlRoundEvenOp : Krnl_MathOp<"round_even", "the nearest whole number; of tw
 class Krnl_TestOp<string mnemonic, string what> : Krnl_Op<mnemonic, [
     Pure, Elementwise,
     TypesMatchWith<"the result has a bool for each float", "in", "out",
-                   "ods_type_with_element($_self, ods_integer_type(ods_type_context($_self), 1))">]> {
+        "ods_type_with_element($_self, ods_integer_type(ods_type_context($_self), 1))">]> {
   let summary = what;
   let arguments = (ins Krnl_Floats:$in);
   let results = (outs BoolLike:$out);
@@ -127,7 +127,8 @@ def KrnlPrintTensorOp : Krnl_Op<"print_tensor", [MemRefsNormalizable]> {
 // A model's runtime
 
 def KrnlEntryPointOp : Krnl_Op<"entry_point"> {
-  let summary = "says, by the attributes func, numInputs, numOutputs and signature, how a model is run";
+  let summary = "marks the function that runs a model";
+  let description = "Its attributes are `func`, `numInputs`, `numOutputs` and `signature`.";
 }
 
 def KrnlCallOp : Krnl_Op<"call"> {
