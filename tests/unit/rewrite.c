@@ -111,8 +111,11 @@ static bool convert(OdsOp *module, OdsTarget target, bool is_full)
         {.root_name = "old.b", .convert = convert_op, .data = "new.b"},
         {.root_name = "t.holder", .rewrite = convert_arguments},
     };
-    OdsConversion conversion = {target, is_full, ods_patterns_create(), widen,
-                                (void *)ods_integer_type(ctx, 32)};
+    OdsConversion conversion = {.target = target,
+                                .is_full = is_full,
+                                .patterns = ods_patterns_create(),
+                                .convert_type = widen,
+                                .data = (void *)ods_integer_type(ctx, 32)};
     ODS_ADD_PATTERNS(conversion.patterns, patterns);
     bool ok = ods_convert(module, &conversion);
     ods_patterns_destroy(conversion.patterns);

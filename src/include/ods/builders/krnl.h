@@ -39,7 +39,7 @@ void ods_krnl_parallel(OdsCreate *c, OdsValues loops);
 OdsIndexes ods_krnl_iterate(OdsCreate *c, OdsValues defined, OdsValues scheduled, OdsRanges ranges);
 OdsIndexes ods_krnl_iterate_carrying(OdsCreate *c, OdsValues defined, OdsValues scheduled,
                                      OdsRanges ranges, OdsValues *carried);
-/* Inside the nest, where the scheduled loops stand. */
+/* Where scheduled loops stand. Use it when the parts of a blocked loop are run by several nests. */
 OdsIndexes ods_krnl_indexes(OdsCreate *c, OdsValues scheduled);
 
 /* Opens a region in which every index from outside is an affine symbol. */

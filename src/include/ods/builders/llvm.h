@@ -56,7 +56,8 @@ OdsLlvmFuncOp ods_llvm_func(OdsCreate *c, OdsSymbols *symbols, const char *name,
                             const OdsType *type);
 OdsLlvmFuncOp ods_llvm_declare(OdsCreate *c, OdsSymbols *symbols, const char *name,
                                const OdsType *type);
-/* Opens the body of a function that has none, and gives its arguments. ods_end goes back. */
+/* Opens the body of a function that has none, and gives its arguments: none after a failure, so
+ * read them with ODS_AT. ods_end goes back to where the builder was. */
 OdsValues ods_llvm_define(OdsCreate *c, OdsLlvmFuncOp function);
 /* NULL if the function returns nothing. */
 OdsValue *ods_llvm_call(OdsCreate *c, OdsLlvmFuncOp function, OdsValues arguments);
