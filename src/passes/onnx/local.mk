@@ -1,3 +1,11 @@
 libods_dialects_la_SOURCES += src/passes/onnx/constants.c
+libods_dialects_la_SOURCES += src/passes/onnx/conv.c
+libods_dialects_la_SOURCES += src/passes/onnx/lowering.c
 libods_dialects_la_SOURCES += src/passes/onnx/lowering.h
+libods_dialects_la_SOURCES += src/passes/onnx/matmul.c
 libods_dialects_la_SOURCES += src/passes/onnx/pass.c
+libods_dialects_la_SOURCES += src/passes/onnx/pools.c
+libods_dialects_la_SOURCES += src/passes/onnx/product.c
+libods_dialects_la_SOURCES += src/passes/onnx/product.h
+libods_dialects_la_SOURCES += src/passes/onnx/window.c
+libods_dialects_la_SOURCES += src/passes/onnx/window.h

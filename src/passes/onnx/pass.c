@@ -8,6 +8,9 @@
 
 static const OdsOnnxRule *const families[] = {
     ods_onnx_constant_rules,
+    ods_onnx_conv_rules,
+    ods_onnx_matmul_rules,
+    ods_onnx_pool_rules,
 };
 
 static const OdsOnnxRule *rule_for(const OdsOpInfo *info)
@@ -32,14 +35,6 @@ static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
     if (!ods_type_has_rank(type))
         return NULL;
     return ods_memref_type(ods_type_shape(type), ods_type_element(type), NULL, NULL);
-}
-
-OdsValue *ods_onnx_allocate_result(const OdsOnnxLowering *l, size_t index)
-{
-    const OdsOnnxResult *result = &l->shapes->results.data[index];
-    const OdsType *type = ods_memref_type_over(l->c, result->element, result->dims);
-    l->results[index] = ods_memref_aligned_alloc(l->c, type, result->dims, ODS_ONNX_ALIGNMENT);
-    return l->results[index];
 }
 
 /* A lowering may know more of a result's shape than its type says, or less. */

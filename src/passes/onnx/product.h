@@ -1,0 +1,42 @@
+/* The tiled matrix product behind MatMul, Gemm, Conv and QLinearMatMul.
+ *
+ * The right matrix is cut into panels a few vectors wide. Each panel is copied to a dense buffer,
+ * which stays in the cache while the rows of the left matrix pass by, a few at a time. The sums of
+ * such a tile stay in registers along the whole depth. An operator says only where the elements
+ * come from and where the sums go. */
+#ifndef ODS_PASSES_ONNX_PRODUCT_H
+#define ODS_PASSES_ONNX_PRODUCT_H
+
+#include "passes/onnx/lowering.h"
+
+typedef struct OdsProduct OdsProduct;
+
+typedef struct {
+    OdsCreate *c;
+    const OdsProduct *product;
+    OdsIndexes batch;
+    const OdsIndex *first, *width; /* its columns */
+    int64_t capacity;              /* the width of any but the last */
+    OdsValue *buffer;              /* depth by capacity */
+} OdsPanel;
+
+struct OdsProduct {
+    const OdsType *element; /* of the sums; the functions below convert to and from it */
+    OdsIndexes batches;
+    const OdsIndex *rows, *columns, *depth;
+
+    OdsValue *(*load_left)(const OdsPanel *panel, const OdsIndex *row, const OdsIndex *k);
+    /* Fills the whole buffer: past the panel's width, with any ordinary number. */
+    void (*pack_right)(const OdsPanel *panel);
+    /* `sums` are those of simd->lanes columns. */
+    void (*store)(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, const OdsIndex *column,
+                  OdsValue *sums);
+    bool stores_one_by_one;
+    const void *data;
+};
+
+void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product);
+/* For a pack_right that writes the panel's own columns alone. */
+void ods_onnx_clear_if_ragged(const OdsPanel *panel);
+
+#endif

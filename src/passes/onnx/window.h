@@ -1,0 +1,29 @@
+/* What convolutions and pools share. They read an image that holds its padding, so that no window
+ * has to be clipped. */
+#ifndef ODS_PASSES_ONNX_WINDOW_H
+#define ODS_PASSES_ONNX_WINDOW_H
+
+#include "passes/onnx/lowering.h"
+
+typedef struct {
+    OdsValue *planes;  /* one row for each channel of each sample */
+    OdsIndexes input;  /* the spatial extents of the operand, ... */
+    OdsIndexes padded; /* ... of a plane, ... */
+    OdsIndexes output; /* ... of the result, ... */
+    OdsIndexes kernel; /* ... and of a window */
+} OdsImage;
+
+/* Of the first operand, which is copied only if some window may leave it. */
+OdsImage ods_onnx_padded_image(const OdsOnnxLowering *l, OdsValue *padding);
+
+/* Where in a plane the window of an output position starts, and how far from there a tap is. */
+const OdsIndex *ods_onnx_window_start(const OdsOnnxLowering *l, const OdsImage *image,
+                                      OdsIndexes position);
+const OdsIndex *ods_onnx_tap_offset(const OdsOnnxLowering *l, const OdsImage *image,
+                                    OdsIndexes tap);
+
+/* From a position to its number in row-major order, and back. */
+const OdsIndex *ods_onnx_linearise(OdsCreate *c, OdsIndexes position, OdsIndexes extents);
+OdsIndexes ods_onnx_delinearise(OdsCreate *c, const OdsIndex *number, OdsIndexes extents);
+
+#endif
