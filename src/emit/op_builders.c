@@ -101,6 +101,23 @@ static void write_forwarding(OdsOut *out, OdsBuffer *body, const OdsBuilderDef *
     ods_buffer_text(body, ");\n");
 }
 
+/* Builders are most of a dialect's functions, and would take gcc over a third of its time. */
+static void mark_unoptimised(OdsOut *out)
+{
+    static const char macro[] =
+        "/* For builders that only pass their arguments on: optimising them gains little. */\n"
+        "#if defined(__OPTIMIZE__) && !defined(__clang__)\n"
+        "#define ODS_UNOPTIMISED __attribute__((optimize(\"O0\")))\n"
+        "#else\n"
+        "#define ODS_UNOPTIMISED\n"
+        "#endif\n"
+        "\n";
+    if (!ods_map_get(&out->written_helpers, macro))
+        ods_buffer_text(&out->shared, macro);
+    ods_map_put(&out->written_helpers, macro, macro);
+    ods_buffer_text(&out->text, "ODS_UNOPTIMISED ");
+}
+
 void ods_emit_builder_defs(OdsOut *out, const OdsOpDef *op)
 {
     OdsBuffer body = {0};
@@ -117,6 +134,8 @@ void ods_emit_builder_defs(OdsOut *out, const OdsOpDef *op)
             write_forwarding(out, &body, builder);
         else if (builder->gives_parts)
             write_build_call(out, &body, op, builder);
+        if (!builder->statements.text)
+            mark_unoptimised(out);
         ods_write_function(&out->text, builder->returns, builder->name, builder->parameters,
                            ods_buffer_view(&body));
     }
