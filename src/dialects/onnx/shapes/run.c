@@ -12,10 +12,12 @@ static bool check_operands(OdsShaper *s)
     if (s->operands.count != count)
         return ods_shaper_refuse(s, "has %zu operands, but its shape helper is given %zu", count,
                                  s->operands.count);
-    if (count < info->num_operands || ods_op_results(s->op).count < info->num_results)
-        return ods_shaper_refuse(
-            s, "needs at least %u operands and %u results, but has %zu and %zu", info->num_operands,
-            info->num_results, count, ods_op_results(s->op).count);
+    if (count < info->num_operands)
+        return ods_shaper_refuse(s, "needs %u or more operands, but has %zu", info->num_operands,
+                                 count);
+    if (ods_op_results(s->op).count < info->num_results)
+        return ods_shaper_refuse(s, "needs %u or more results, but has %zu", info->num_results,
+                                 ods_op_results(s->op).count);
     for (size_t i = 0; i < count; i++) {
         const OdsType *type = ods_value_type(s->operands.data[i]);
         if (!ods_create_checked(s->c, s->operands.data[i]))

@@ -30,9 +30,9 @@ static bool read_setting(OdsShaper *s, const char *name, size_t count, int64_t l
         values[i] = attr ? given.data[i] : least;
         fits = values[i] >= least;
     }
-    return fits ||
-           ods_shaper_refuse(s, "needs %zu numbers of at least %" PRId64 " as '%s', but has %s",
-                             count, least, name, ods_attr_text(attr));
+    return fits || ods_shaper_refuse(
+                       s, "needs '%s' of length %zu with nothing below %" PRId64 ", but has %s",
+                       name, count, least, ods_attr_text(attr));
 }
 
 /* How many places the window takes along an axis of this size. May change its padding. */

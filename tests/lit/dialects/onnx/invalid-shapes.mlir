@@ -17,7 +17,7 @@ func.func @f(%a: tensor<2xf32>, %b: tensor<2xi32>) {
 // -----
 
 func.func @f() {
-  // expected-error @+1 {{needs at least 1}}
+  // expected-error @+1 {{needs 1 or more operands, but has 0}}
   %y = "onnx.Max"() : () -> tensor<*xf32>
   return
 }
@@ -91,7 +91,7 @@ func.func @f(%a: tensor<1x4x9xf32>, %b: tensor<6x4x2xf32>, %c: none) {
 // -----
 
 func.func @f(%a: tensor<1x4x9xf32>) {
-  // expected-error @+1 {{needs 1 numbers of at least 1 as 'strides', but has [0]}}
+  // expected-error @+1 {{needs 'strides' of length 1 with nothing below 1, but has [0]}}
   %y = "onnx.AveragePool"(%a) {kernel_shape = [3], strides = [0]}
       : (tensor<1x4x9xf32>) -> tensor<*xf32>
   return
