@@ -79,7 +79,7 @@ static void parts(void)
     OdsValue *square = ods_memref_aligned_alloca(c, type("memref<2x2xi32>"), (OdsIndexes){0}, 0);
     OdsValue *rows = ods_vector_type_cast(c, type("memref<2xvector<2xi32>>"), square);
     ods_vector_store(c, lanes("i32", 2, 8), rows, ODS_CELL(literal(1)));
-    show(ods_vector_load(c, rows, ODS_CELL(literal(1)))); // CHECK-NEXT: ( 8, 9 )
+    show(ods_vector_load(c, rows, ODS_CELL(literal(1))));               // CHECK-NEXT: ( 8, 9 )
     show(ods_memref_load(c, square, ODS_CELL(literal(1), literal(1)))); // CHECK-NEXT: 9
 }
 
