@@ -4,9 +4,7 @@
 #include <inttypes.h>
 
 #include "builders/checks.h"
-#define OdsIndex OdsIndexEntry /* the dialects have a private type of that name */
 #include "dialects/memref/layouts.h"
-#undef OdsIndex
 #include "ods/builders/math.h"
 #include "ods/dialects/memref-dialect.h"
 

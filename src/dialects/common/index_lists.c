@@ -6,9 +6,9 @@
 
 #include "ods/ods.h"
 
-OdsIndex ods_next_index(OdsIndexList *list)
+OdsIndexEntry ods_next_index(OdsIndexList *list)
 {
-    OdsIndex index = {*list->numbers.data++, NULL};
+    OdsIndexEntry index = {*list->numbers.data++, NULL};
     list->numbers.count--;
     if (index.number == ODS_DYNAMIC && list->values.count) {
         index.value = *list->values.data++;
@@ -17,20 +17,20 @@ OdsIndex ods_next_index(OdsIndexList *list)
     return index;
 }
 
-OdsIndex ods_index_at(OdsIndexList list, size_t position)
+OdsIndexEntry ods_index_at(OdsIndexList list, size_t position)
 {
     while (position--)
         ods_next_index(&list);
     return ods_next_index(&list);
 }
 
-OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndex index)
+OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndexEntry index)
 {
     return index.value ? index.value
                        : ods_arith_constant_build(b, ods_index_attr(b->ctx, index.number));
 }
 
-OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index)
+OdsFolded ods_folded_index(OdsContext *ctx, OdsIndexEntry index)
 {
     return index.value ? (OdsFolded){.value = index.value}
                        : (OdsFolded){.constant = ods_index_attr(ctx, index.number)};
@@ -60,7 +60,7 @@ bool ods_absorb_constants(OdsArena *arena, OdsIndexList *list, int64_t least)
     int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, count);
     OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, list->values.count);
     for (size_t i = 0; i < count; i++) {
-        OdsIndex index = ods_next_index(list);
+        OdsIndexEntry index = ods_next_index(list);
         numbers[i] = index.value ? constant_from(index.value, least) : index.number;
         if (index.value && numbers[i] == ODS_DYNAMIC)
             values[num_values++] = index.value;

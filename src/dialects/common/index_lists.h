@@ -14,15 +14,15 @@ typedef struct {
 typedef struct {
     int64_t number;
     OdsValue *value;
-} OdsIndex;
+} OdsIndexEntry;
 
 /* Takes the first entry off a list that has one. */
-OdsIndex ods_next_index(OdsIndexList *list);
-OdsIndex ods_index_at(OdsIndexList list, size_t position);
+OdsIndexEntry ods_next_index(OdsIndexList *list);
+OdsIndexEntry ods_index_at(OdsIndexList list, size_t position);
 /* An entry as what an op folds to. */
-OdsFolded ods_folded_index(OdsContext *ctx, OdsIndex index);
+OdsFolded ods_folded_index(OdsContext *ctx, OdsIndexEntry index);
 /* An entry as a value: a number becomes an arith.constant. */
-OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndex index);
+OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndexEntry index);
 
 /* The number that a constant gives the value, or ODS_DYNAMIC. */
 int64_t ods_constant_index(const OdsValue *value);

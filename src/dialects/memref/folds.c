@@ -25,7 +25,7 @@ bool ods_memref_rank_fold(OdsMemrefRankOp op, OdsAttrs constants, OdsFolded *res
     return results->constant;
 }
 
-static OdsIndex size_of_subview(OdsOp *subview, size_t dim)
+static OdsIndexEntry size_of_subview(OdsOp *subview, size_t dim)
 {
     OdsArena arena = {0};
     const bool *dropped = ods_subview_dropped_dims(&arena, subview);
@@ -37,7 +37,7 @@ static OdsIndex size_of_subview(OdsOp *subview, size_t dim)
 }
 
 /* The size that op was given for a dimension of its result; wholly unknown if it was given none. */
-static OdsIndex size_given_to(OdsOp *op, size_t dim)
+static OdsIndexEntry size_given_to(OdsOp *op, size_t dim)
 {
     if (ods_memref_subview_cast(op).base)
         return size_of_subview(op, dim);
@@ -58,14 +58,14 @@ static OdsIndex size_given_to(OdsOp *op, size_t dim)
     return ods_index_at(sizes, dim);
 }
 
-static OdsIndex size_of(OdsValue *memref, int64_t dim)
+static OdsIndexEntry size_of(OdsValue *memref, int64_t dim)
 {
     const OdsType *type = ods_value_type(memref);
     if (dim < 0 || dim >= ods_type_rank(type))
-        return (OdsIndex){ODS_DYNAMIC, NULL};
+        return (OdsIndexEntry){ODS_DYNAMIC, NULL};
     OdsOp *maker = ods_value_defining_op(memref);
     if (ods_type_dim(type, dim) != ODS_DYNAMIC || !maker || ods_value_index(memref) != 0)
-        return (OdsIndex){ods_type_dim(type, dim), NULL};
+        return (OdsIndexEntry){ods_type_dim(type, dim), NULL};
     return size_given_to(maker, (size_t)dim);
 }
 
@@ -73,7 +73,7 @@ bool ods_memref_dim_fold(OdsMemrefDimOp op, OdsAttrs constants, OdsFolded *resul
 {
     (void)constants;
     OdsValue *source = ods_memref_dim_get_source(op);
-    OdsIndex size = size_of(source, ods_constant_index(ods_memref_dim_get_index(op)));
+    OdsIndexEntry size = size_of(source, ods_constant_index(ods_memref_dim_get_index(op)));
     if (size.value || size.number != ODS_DYNAMIC) {
         *results = ods_folded_index(ods_op_context(op.base), size);
         return true;

@@ -52,7 +52,7 @@ static bool restates(OdsIndexList list, OdsInts known, OdsValues extracted)
     if (list.numbers.count != known.count)
         return false;
     for (size_t i = 0; i < known.count; i++) {
-        OdsIndex index = ods_next_index(&list);
+        OdsIndexEntry index = ods_next_index(&list);
         if (index.value ? index.value != ODS_AT(extracted, i) : index.number != known.data[i])
             return false;
     }

@@ -170,7 +170,7 @@ static OdsIndexList forall_part(const OdsOp *op, size_t part)
 static bool is_all(OdsIndexList list, int64_t wanted)
 {
     while (list.numbers.count) {
-        OdsIndex entry = ods_next_index(&list);
+        OdsIndexEntry entry = ods_next_index(&list);
         if ((entry.value ? ods_constant_index(entry.value) : entry.number) != wanted)
             return false;
     }

@@ -62,19 +62,19 @@ bool ods_layout_fits(const OdsType *from, const OdsType *to)
 
 static OdsValue *index_constant(OdsBuilder *b, int64_t number)
 {
-    return ods_index_as_value(b, (OdsIndex){number, NULL});
+    return ods_index_as_value(b, (OdsIndexEntry){number, NULL});
 }
 
-OdsIndex ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim)
+OdsIndexEntry ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim)
 {
     OdsInts shape = ods_type_shape(ods_value_type(buffer));
     OdsMemrefAllocOp alloc = ods_memref_alloc_cast(ods_value_defining_op(buffer));
     if (shape.data[dim] != ODS_DYNAMIC)
-        return (OdsIndex){shape.data[dim], NULL};
+        return (OdsIndexEntry){shape.data[dim], NULL};
     if (alloc.base)
         return ods_index_at((OdsIndexList){shape, ods_memref_alloc_get_dynamic_sizes(alloc)}, dim);
-    return (OdsIndex){ODS_DYNAMIC,
-                      ods_memref_dim_build(b, buffer, index_constant(b, (int64_t)dim))};
+    return (OdsIndexEntry){ODS_DYNAMIC,
+                           ods_memref_dim_build(b, buffer, index_constant(b, (int64_t)dim))};
 }
 
 OdsValue *ods_allocate(OdsBufferBuilder *bb, const OdsType *type, OdsValues sizes)
@@ -177,7 +177,7 @@ OdsValue *ods_conform_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsTy
                                                          : ods_copy_buffer(bb, buffer, type);
 }
 
-static OdsIndexList index_list(OdsArena *arena, const OdsIndex *entries, size_t count)
+static OdsIndexList index_list(OdsArena *arena, const OdsIndexEntry *entries, size_t count)
 {
     int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, count);
     OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, count);
@@ -190,8 +190,8 @@ static OdsIndexList index_list(OdsArena *arena, const OdsIndex *entries, size_t 
     return (OdsIndexList){{numbers, count}, {values, num_values}};
 }
 
-OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndex *offsets,
-                            const OdsIndex *sizes)
+OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndexEntry *offsets,
+                            const OdsIndexEntry *sizes)
 {
     size_t rank = ods_type_shape(ods_value_type(buffer)).count;
     int64_t *ones = ODS_NEW_ARRAY(bb->arena, int64_t, rank);

@@ -20,7 +20,7 @@ const OdsType *ods_recast_memref(const OdsType *memref, const OdsType *shaped);
 /* Whether casting is sure to be right, as far as layout and memory space go. */
 bool ods_layout_fits(const OdsType *from, const OdsType *to);
 
-OdsIndex ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim);
+OdsIndexEntry ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim);
 OdsValue *ods_allocate(OdsBufferBuilder *bb, const OdsType *type, OdsValues sizes);
 /* The `?` sizes of the ranked type, as `buffer` has them. */
 OdsValues ods_sizes_like(OdsBufferBuilder *bb, const OdsType *type, OdsValue *buffer);
@@ -36,7 +36,7 @@ OdsValue *ods_conform_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsTy
 /* A subview. `dropped` is NULL, or says which dimensions it leaves out. */
 OdsValue *ods_buffer_slice(OdsBuilder *b, OdsValue *buffer, OdsSlice slice, const bool *dropped);
 /* The same with unit steps, and with every dimension. */
-OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndex *offsets,
-                            const OdsIndex *sizes);
+OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndexEntry *offsets,
+                            const OdsIndexEntry *sizes);
 
 #endif

@@ -287,7 +287,7 @@ static OdsValue *reallocate(OdsBufferBuilder *bb, OdsOp *op)
     OdsValue *grown = ods_allocate(bb, ods_op_result_type(op, 0), (OdsValues){&size, size != NULL});
     OdsValue *old_size = ods_index_as_value(b, ods_buffer_size(b, old, 0));
     OdsValue *new_size = ods_index_as_value(b, ods_buffer_size(b, grown, 0));
-    OdsIndex start = {0}, kept = {ODS_DYNAMIC, ods_arith_minui_build(b, old_size, new_size)};
+    OdsIndexEntry start = {0}, kept = {ODS_DYNAMIC, ods_arith_minui_build(b, old_size, new_size)};
     OdsValue *from = ods_buffer_window(bb, old, &start, &kept);
     ods_memref_copy_build(b, from, ods_buffer_window(bb, grown, &start, &kept));
     return grown;

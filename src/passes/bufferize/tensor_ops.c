@@ -21,31 +21,31 @@ static size_t rank_of(const OdsValue *value)
 
 static OdsValue *number(OdsBuilder *b, int64_t value)
 {
-    return ods_index_as_value(b, (OdsIndex){value, NULL});
+    return ods_index_as_value(b, (OdsIndexEntry){value, NULL});
 }
 
-static OdsIndex sum(OdsBuilder *b, OdsIndex x, OdsIndex y)
+static OdsIndexEntry sum(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y)
 {
     int64_t total;
     if (!x.value && !y.value && !__builtin_add_overflow(x.number, y.number, &total) &&
         total != ODS_DYNAMIC)
-        return (OdsIndex){total, NULL};
+        return (OdsIndexEntry){total, NULL};
     if (x.number == 0 || y.number == 0)
         return x.number == 0 ? y : x;
     OdsValue *left = ods_index_as_value(b, x);
-    return (OdsIndex){ODS_DYNAMIC, ods_arith_addi_build(b, left, ods_index_as_value(b, y))};
+    return (OdsIndexEntry){ODS_DYNAMIC, ods_arith_addi_build(b, left, ods_index_as_value(b, y))};
 }
 
-static OdsIndex *sizes_of(OdsBufferizer *z, OdsValue *buffer)
+static OdsIndexEntry *sizes_of(OdsBufferizer *z, OdsValue *buffer)
 {
-    OdsIndex *sizes = ODS_NEW_ARRAY(z->bb.arena, OdsIndex, rank_of(buffer));
+    OdsIndexEntry *sizes = ODS_NEW_ARRAY(z->bb.arena, OdsIndexEntry, rank_of(buffer));
     for (size_t dim = 0; dim < rank_of(buffer); dim++)
         sizes[dim] = ods_buffer_size(&z->bb.b, buffer, dim);
     return sizes;
 }
 
 /* Memory for op's result, given all its sizes. */
-static OdsValue *allocate_result(OdsBufferizer *z, const OdsOp *op, const OdsIndex *sizes)
+static OdsValue *allocate_result(OdsBufferizer *z, const OdsOp *op, const OdsIndexEntry *sizes)
 {
     OdsInts shape = ods_type_shape(ods_op_result_type(op, 0));
     ODS_VEC(OdsValue *) dynamic = {0};
@@ -163,9 +163,9 @@ static bool rewrite_pad(OdsBufferizer *z, OdsPlanStep *step)
     OdsValue *source = ods_tensor_pad_get_source(op);
     OdsIndexList low = {ods_tensor_pad_get_static_low(op), ods_tensor_pad_get_low(op)};
     OdsIndexList high = {ods_tensor_pad_get_static_high(op), ods_tensor_pad_get_high(op)};
-    OdsIndex *sizes = sizes_of(z, source);
-    OdsIndex *offsets = ODS_NEW_ARRAY(z->bb.arena, OdsIndex, rank_of(source));
-    OdsIndex *padded = ODS_NEW_ARRAY(z->bb.arena, OdsIndex, rank_of(source));
+    OdsIndexEntry *sizes = sizes_of(z, source);
+    OdsIndexEntry *offsets = ODS_NEW_ARRAY(z->bb.arena, OdsIndexEntry, rank_of(source));
+    OdsIndexEntry *padded = ODS_NEW_ARRAY(z->bb.arena, OdsIndexEntry, rank_of(source));
     for (size_t dim = 0; dim < rank_of(source); dim++) {
         offsets[dim] = ods_next_index(&low);
         padded[dim] = sum(b, sum(b, offsets[dim], sizes[dim]), ods_next_index(&high));
@@ -181,13 +181,13 @@ static bool rewrite_concat(OdsBufferizer *z, OdsPlanStep *step)
     OdsBuilder *b = &z->bb.b;
     OdsValues parts = ods_op_operands(step->op);
     size_t dim = ods_tensor_concat_get_dim((OdsTensorConcatOp){step->op});
-    OdsIndex *whole = sizes_of(z, parts.data[0]);
+    OdsIndexEntry *whole = sizes_of(z, parts.data[0]);
     for (size_t i = 1; i < parts.count; i++)
         whole[dim] = sum(b, whole[dim], ods_buffer_size(b, parts.data[i], dim));
     OdsValue *buffer = allocate_result(z, step->op, whole);
-    OdsIndex *offsets = ODS_NEW_ARRAY(z->bb.arena, OdsIndex, rank_of(buffer));
+    OdsIndexEntry *offsets = ODS_NEW_ARRAY(z->bb.arena, OdsIndexEntry, rank_of(buffer));
     for (size_t i = 0; i < parts.count; i++) {
-        OdsIndex *sizes = sizes_of(z, parts.data[i]);
+        OdsIndexEntry *sizes = sizes_of(z, parts.data[i]);
         ods_memref_copy_build(b, parts.data[i], ods_buffer_window(&z->bb, buffer, offsets, sizes));
         if (i + 1 < parts.count)
             offsets[dim] = sum(b, offsets[dim], sizes[dim]);

@@ -7,7 +7,7 @@ typedef enum { SEQUENTIAL, AFFINE, PARALLEL } Style;
 typedef struct {
     const OdsStructured *s;
     Style style;
-    OdsIndex *extents, *point;
+    OdsIndexEntry *extents, *point;
     OdsValue **indices; /* the point's values */
     ODS_VEC(OdsOp *) loops;
 } Nest;
@@ -20,7 +20,7 @@ static bool has_affine_bounds(const Nest *n)
     return true;
 }
 
-static OdsOp *begin_affine_loop(OdsBuilder *b, OdsIndex extent)
+static OdsOp *begin_affine_loop(OdsBuilder *b, OdsIndexEntry extent)
 {
     if (!extent.value)
         return ods_affine_for_begin_range(b, 0, extent.number, 1, (OdsValues){0}).base;
@@ -126,8 +126,8 @@ static size_t lower(const OdsStructured *s, const void *style)
         return 0;
     Nest n = {.s = s,
               .style = *(const Style *)style,
-              .extents = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops),
-              .point = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops),
+              .extents = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops),
+              .point = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops),
               .indices = ODS_NEW_ARRAY(s->arena, OdsValue *, s->num_loops)};
     for (size_t i = 0; i < s->num_loops; i++)
         n.extents[i] = ods_build_extent(s, i);

@@ -20,7 +20,7 @@ static int64_t limit_of_min(const OdsValue *value)
 }
 
 /* The most that a tile's size can be, as far as the ops that tiling builds tell. */
-static OdsIndex bound_of(const OdsStructured *s, OdsIndex size)
+static OdsIndexEntry bound_of(const OdsStructured *s, OdsIndexEntry size)
 {
     const OdsOp *op = ods_value_defining_op(size.value);
     if (!ods_op_is(op, &ods_affine_apply_info)) {
@@ -31,18 +31,18 @@ static OdsIndex bound_of(const OdsStructured *s, OdsIndex size)
     const OdsAffineExpr *expr = ods_map_results(applied.map).data[0];
     if (ods_map_num_symbols(applied.map) || !ods_is_rising(expr))
         return size;
-    OdsIndex *limits = ODS_NEW_ARRAY(s->arena, OdsIndex, applied.operands.count);
+    OdsIndexEntry *limits = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, applied.operands.count);
     for (size_t i = 0; i < applied.operands.count; i++) {
         limits[i] = ods_known_index(limit_of_min(applied.operands.data[i]));
         if (limits[i].number < 0)
             return size;
     }
-    OdsIndex bound = ods_evaluate(s->b, expr, (OdsIndices){limits, applied.operands.count});
+    OdsIndexEntry bound = ods_evaluate(s->b, expr, (OdsIndices){limits, applied.operands.count});
     return bound.number < 0 ? size : bound;
 }
 
 /* Rows of an odd number of cache lines each start on one, and spread over all the cache's sets. */
-static OdsIndex padded_row(OdsIndex length, const OdsType *element)
+static OdsIndexEntry padded_row(OdsIndexEntry length, const OdsType *element)
 {
     uint64_t bits = ods_row_bits(element), line_bits = (uint64_t)CACHE_LINE * 8;
     if (length.value || length.number > INT32_MAX || !bits || line_bits % bits)
@@ -65,8 +65,8 @@ static OdsValue *allocate_for(const OdsStructured *s, OdsValue *tile)
 {
     const OdsType *type = ods_value_type(tile), *element = ods_type_element(type);
     size_t rank = ods_type_shape(type).count;
-    OdsIndex *zeros = ODS_NEW_ARRAY(s->arena, OdsIndex, 3 * rank);
-    OdsIndex *sizes = zeros + rank, *bounds = sizes + rank;
+    OdsIndexEntry *zeros = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, 3 * rank);
+    OdsIndexEntry *sizes = zeros + rank, *bounds = sizes + rank;
     for (size_t dim = 0; dim < rank; dim++) {
         sizes[dim] = ods_size_of_dim(s->b, tile, (int64_t)dim);
         bounds[dim] = bound_of(s, sizes[dim]);

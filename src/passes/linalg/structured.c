@@ -82,7 +82,7 @@ bool ods_rewrite_structured(OdsOp *root, OdsStrs names, OdsStructuredRewrite *re
 
 /* Indices */
 
-static OdsIndex build_least(OdsBuilder *b, OdsAppliedMap applied)
+static OdsIndexEntry build_least(OdsBuilder *b, OdsAppliedMap applied)
 {
     OdsAffineExprs results = ods_map_results(applied.map);
     if (results.count > 1)
@@ -97,7 +97,7 @@ static OdsIndex build_least(OdsBuilder *b, OdsAppliedMap applied)
     }
 }
 
-OdsIndex ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims)
+OdsIndexEntry ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims)
 {
     OdsComposer c = {.ctx = b->ctx};
     Expr *inputs = ODS_NEW_ARRAY(&c.arena, Expr, dims.count);
@@ -109,13 +109,13 @@ OdsIndex ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims
         results[i] = ods_composer_simplify(
             &c, ods_affine_replace(exprs.data[i], (OdsAffineExprs){inputs, dims.count},
                                    (OdsAffineExprs){0}));
-    OdsIndex least =
+    OdsIndexEntry least =
         build_least(b, ods_composer_export(&c, (OdsAffineExprs){results, exprs.count}));
     ods_composer_free(&c);
     return least;
 }
 
-OdsIndex ods_evaluate(OdsBuilder *b, Expr expr, OdsIndices dims)
+OdsIndexEntry ods_evaluate(OdsBuilder *b, Expr expr, OdsIndices dims)
 {
     return ods_evaluate_least(b, (OdsAffineExprs){&expr, 1}, dims);
 }
@@ -134,7 +134,7 @@ bool ods_is_rising(Expr expr)
     }
 }
 
-OdsIndex ods_size_of_dim(OdsBuilder *b, OdsValue *shaped, int64_t dim)
+OdsIndexEntry ods_size_of_dim(OdsBuilder *b, OdsValue *shaped, int64_t dim)
 {
     const OdsType *type = ods_value_type(shaped);
     if (ods_type_dim(type, dim) != ODS_DYNAMIC)
@@ -163,7 +163,7 @@ int64_t ods_static_extent(const OdsStructured *s, size_t loop)
     return ODS_DYNAMIC;
 }
 
-OdsIndex ods_build_extent(const OdsStructured *s, size_t loop)
+OdsIndexEntry ods_build_extent(const OdsStructured *s, size_t loop)
 {
     int64_t known = ods_static_extent(s, loop);
     OdsLinalgExtent extent = ods_linalg_loop_extent(s->op, loop);
@@ -173,7 +173,7 @@ OdsIndex ods_build_extent(const OdsStructured *s, size_t loop)
 
 /* Operands */
 
-OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsIndex *point)
+OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsIndexEntry *point)
 {
     OdsAffineExprs exprs = ods_map_results(s->maps.data[operand]);
     OdsValue **subscripts = ODS_NEW_ARRAY(s->arena, OdsValue *, exprs.count);
@@ -184,7 +184,7 @@ OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsInd
 }
 
 OdsValue *ods_element_of_operand(const OdsStructured *s, size_t operand, OdsValue *source,
-                                 const OdsIndex *point)
+                                 const OdsIndexEntry *point)
 {
     if (!ods_is_indexed(source))
         return source;

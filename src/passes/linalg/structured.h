@@ -32,30 +32,30 @@ bool ods_rewrite_structured(OdsOp *root, OdsStrs names, OdsStructuredRewrite *re
 
 /* Indices. A point has one for each of an op's loops. */
 
-typedef ODS_SLICE(OdsIndex) OdsIndices;
-#define ODS_INDICES(...) ODS_SLICE_OF(OdsIndices, OdsIndex, __VA_ARGS__)
+typedef ODS_SLICE(OdsIndexEntry) OdsIndices;
+#define ODS_INDICES(...) ODS_SLICE_OF(OdsIndices, OdsIndexEntry, __VA_ARGS__)
 
-static inline OdsIndex ods_known_index(int64_t number)
+static inline OdsIndexEntry ods_known_index(int64_t number)
 {
-    return (OdsIndex){number, NULL};
+    return (OdsIndexEntry){number, NULL};
 }
 
-static inline OdsIndex ods_unknown_index(OdsValue *value)
+static inline OdsIndexEntry ods_unknown_index(OdsValue *value)
 {
-    return (OdsIndex){ODS_DYNAMIC, value};
+    return (OdsIndexEntry){ODS_DYNAMIC, value};
 }
 
 /* The least of the expressions, with these dimensions. Builds only what is not known already. */
-OdsIndex ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims);
-OdsIndex ods_evaluate(OdsBuilder *b, const OdsAffineExpr *expr, OdsIndices dims);
+OdsIndexEntry ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims);
+OdsIndexEntry ods_evaluate(OdsBuilder *b, const OdsAffineExpr *expr, OdsIndices dims);
 /* Whether it is a sum of constants, and of dimensions with positive factors. */
 bool ods_is_rising(const OdsAffineExpr *expr);
 
 /* Of a tensor or a memref. */
-OdsIndex ods_size_of_dim(OdsBuilder *b, OdsValue *shaped, int64_t dim);
+OdsIndexEntry ods_size_of_dim(OdsBuilder *b, OdsValue *shaped, int64_t dim);
 /* The steps of a loop. The first gives ODS_DYNAMIC unless the types tell. */
 int64_t ods_static_extent(const OdsStructured *s, size_t loop);
-OdsIndex ods_build_extent(const OdsStructured *s, size_t loop);
+OdsIndexEntry ods_build_extent(const OdsStructured *s, size_t loop);
 
 /* Operands */
 
@@ -65,10 +65,10 @@ static inline bool ods_is_indexed(const OdsValue *operand)
     return ods_linalg_scalar_type(ods_value_type(operand)) != ods_value_type(operand);
 }
 
-OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsIndex *point);
+OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsIndexEntry *point);
 /* What the body sees at the point. `source` is the operand, or a later value of that tensor. */
 OdsValue *ods_element_of_operand(const OdsStructured *s, size_t operand, OdsValue *source,
-                                 const OdsIndex *point);
+                                 const OdsIndexEntry *point);
 
 /* A slice with strides of 1. */
 OdsSlice ods_dense_slice(OdsArena *arena, OdsIndices offsets, OdsIndices sizes);

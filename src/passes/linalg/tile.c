@@ -14,17 +14,17 @@ typedef struct {
     const OdsStructured *s;
     const int64_t *steps;
     Loops loops; /* those that are tiled, outermost first */
-    OdsIndex *extents, *starts, *sizes;
+    OdsIndexEntry *extents, *starts, *sizes;
     OdsValues outputs; /* as they are inside the new loops */
     OdsSlice *slices;  /* of each operand; of no dimensions if it is taken whole */
 } Tiling;
 
 /* The tile */
 
-static OdsIndex size_of_tile(const Tiling *t, size_t loop)
+static OdsIndexEntry size_of_tile(const Tiling *t, size_t loop)
 {
     OdsContext *ctx = t->s->b->ctx;
-    OdsIndex extent = t->extents[loop];
+    OdsIndexEntry extent = t->extents[loop];
     if (!extent.value && extent.number % t->steps[loop] == 0)
         return ods_known_index(t->steps[loop]);
     Expr left = ods_affine_binary(ODS_AFFINE_ADD, ods_affine_dim(ctx, 0),
@@ -63,7 +63,8 @@ static OdsSlice slice_for(const Tiling *t, size_t operand)
     OdsContext *ctx = s->b->ctx;
     OdsAffineExprs subscripts = ods_map_results(s->maps.data[operand]);
     size_t rank = subscripts.count;
-    OdsIndex *offsets = ODS_NEW_ARRAY(s->arena, OdsIndex, 2 * rank), *sizes = offsets + rank;
+    OdsIndexEntry *offsets = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, 2 * rank),
+                  *sizes = offsets + rank;
     for (size_t dim = 0; dim < rank; dim++) {
         Expr subscript = subscripts.data[dim];
         if (!uses_tiled_loop(t, subscript)) {
@@ -187,7 +188,7 @@ static void build_forall(Tiling *t)
     int64_t *ends = zeros + count, *steps = ends + count;
     ODS_VEC(OdsValue *) unknown = {0};
     for (size_t i = 0; i < count; i++) {
-        OdsIndex extent = t->extents[t->loops.data[i]];
+        OdsIndexEntry extent = t->extents[t->loops.data[i]];
         ends[i] = extent.number;
         steps[i] = t->steps[t->loops.data[i]];
         if (extent.value)
@@ -215,9 +216,9 @@ static void tile_loops(const OdsStructured *s, Loops loops, const int64_t *steps
     Tiling t = {.s = s,
                 .steps = steps,
                 .loops = loops,
-                .extents = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops),
-                .starts = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops),
-                .sizes = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops),
+                .extents = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops),
+                .starts = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops),
+                .sizes = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops),
                 .outputs = s->on_tensors ? s->outputs : (OdsValues){0},
                 .slices = ODS_NEW_ARRAY(s->arena, OdsSlice, s->operands.count)};
     ods_insert_before(s->b, s->op);

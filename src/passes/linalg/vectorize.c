@@ -28,11 +28,11 @@ typedef struct {
     OdsVectorPlan plan;
     Loops reductions;
     bool reduces_lanes;
-    OdsIndex *extents;
+    OdsIndexEntry *extents;
     OdsMapping *values; /* what those of the body are in the current row: vectors or scalars */
     /* The current tile */
-    OdsIndex *point; /* of its first lane in the current row */
-    OdsIndex first_row;
+    OdsIndexEntry *point; /* of its first lane in the current row */
+    OdsIndexEntry first_row;
     size_t rows;
     OdsValue *mask; /* NULL if it has all its lanes */
 } Vectorizer;
@@ -86,7 +86,7 @@ static void go_to_row(Vectorizer *v, size_t row)
 static OdsValue *gather(Vectorizer *v, size_t operand, OdsValue *source)
 {
     size_t loop = v->plan.lane_loop, lanes = (size_t)v->plan.lanes;
-    OdsIndex first = v->point[loop];
+    OdsIndexEntry first = v->point[loop];
     OdsValue **elements = new_values(v, lanes);
     for (size_t lane = 0; lane < lanes; lane++) {
         const OdsAffineExpr *limits[] = {dim_plus(v, 0, (int64_t)lane), dim_plus(v, 1, -1)};
@@ -272,7 +272,7 @@ typedef OdsValues Inside(Vectorizer *v, OdsValues carried);
 static OdsValues build_nest(Vectorizer *v, Loops loops, OdsValues carried, Inside *inside);
 
 typedef struct {
-    OdsIndex from, to;
+    OdsIndexEntry from, to;
     int64_t step;
     bool is_masked;
 } Range;
@@ -310,8 +310,8 @@ static OdsValues build_nest(Vectorizer *v, Loops loops, OdsValues carried, Insid
     int64_t step = is_lanes ? v->plan.lanes : loop == v->plan.row_loop ? v->plan.rows : 1;
     const OdsAffineExpr *tiles =
         ods_affine_with(ctx, ODS_AFFINE_FLOOR_DIV, dim_plus(v, 0, 0), step);
-    OdsIndex edge = ods_evaluate(v->b, ods_affine_with(ctx, ODS_AFFINE_MUL, tiles, step),
-                                 ODS_INDICES(v->extents[loop]));
+    OdsIndexEntry edge = ods_evaluate(v->b, ods_affine_with(ctx, ODS_AFFINE_MUL, tiles, step),
+                                      ODS_INDICES(v->extents[loop]));
     carried = build_loop(v, loops, (Range){ods_known_index(0), edge, step, false}, carried, inside);
     return build_loop(v, loops, (Range){edge, v->extents[loop], is_lanes ? step : 1, is_lanes},
                       carried, inside);
@@ -382,8 +382,8 @@ static size_t vectorize(const OdsStructured *s, const void *data)
         return 0;
     v.reduces_lanes = ods_linalg_is_reduction(s->op, v.plan.lane_loop);
     v.reductions = order_loops(&v, true);
-    v.point = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops);
-    v.extents = ODS_NEW_ARRAY(s->arena, OdsIndex, s->num_loops);
+    v.point = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops);
+    v.extents = ODS_NEW_ARRAY(s->arena, OdsIndexEntry, s->num_loops);
     for (size_t i = 0; i < s->num_loops; i++)
         v.extents[i] = ods_build_extent(s, i);
     v.values = ods_mapping_create();

@@ -3,22 +3,22 @@
 #include "dialects/common/extents.h"
 #include "dialects/memref/layouts.h"
 
-OdsIndex ods_llvm_as_index(OdsValue *value)
+OdsIndexEntry ods_llvm_as_index(OdsValue *value)
 {
     int64_t number = ods_constant_index(value);
-    return (OdsIndex){number, number == ODS_DYNAMIC ? value : NULL};
+    return (OdsIndexEntry){number, number == ODS_DYNAMIC ? value : NULL};
 }
 
-OdsValue *ods_llvm_index_value(OdsBuilder *b, OdsIndex index)
+OdsValue *ods_llvm_index_value(OdsBuilder *b, OdsIndexEntry index)
 {
     return index.value ? index.value : ods_llvm_index(b, index.number);
 }
 
-OdsIndex ods_llvm_index_sum(OdsBuilder *b, OdsIndex x, OdsIndex y)
+OdsIndexEntry ods_llvm_index_sum(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y)
 {
     if (x.number == 0 || y.number == 0)
         return x.number == 0 ? y : x;
-    OdsIndex sum = {ods_extent_sum(x.number, y.number), NULL};
+    OdsIndexEntry sum = {ods_extent_sum(x.number, y.number), NULL};
     if (sum.number == ODS_DYNAMIC) {
         OdsValue *lhs = ods_llvm_index_value(b, x);
         sum.value = ods_llvm_add_build(b, lhs, ods_llvm_index_value(b, y));
@@ -26,11 +26,11 @@ OdsIndex ods_llvm_index_sum(OdsBuilder *b, OdsIndex x, OdsIndex y)
     return sum;
 }
 
-OdsIndex ods_llvm_index_product(OdsBuilder *b, OdsIndex x, OdsIndex y)
+OdsIndexEntry ods_llvm_index_product(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y)
 {
     if (x.number == 1 || y.number == 1)
         return x.number == 1 ? y : x;
-    OdsIndex product = {ods_extent_product(x.number, y.number), NULL};
+    OdsIndexEntry product = {ods_extent_product(x.number, y.number), NULL};
     if (product.number == ODS_DYNAMIC) {
         OdsValue *lhs = ods_llvm_index_value(b, x);
         product.value = ods_llvm_mul_build(b, lhs, ods_llvm_index_value(b, y));
@@ -38,7 +38,8 @@ OdsIndex ods_llvm_index_product(OdsBuilder *b, OdsIndex x, OdsIndex y)
     return product;
 }
 
-OdsValue *ods_llvm_advance(OdsBuilder *b, OdsValue *address, const OdsType *element, OdsIndex count)
+OdsValue *ods_llvm_advance(OdsBuilder *b, OdsValue *address, const OdsType *element,
+                           OdsIndexEntry count)
 {
     if (count.number == 0)
         return address;
@@ -59,13 +60,13 @@ OdsValue *ods_unranked_address(OdsBuilder *b, OdsDescriptor unranked)
 static OdsValue *field_address(OdsBuilder *b, OdsDescriptor unranked, int64_t field)
 {
     return ods_llvm_advance(b, ods_unranked_address(b, unranked),
-                            ods_llvm_pointer_into(unranked.type), (OdsIndex){field, NULL});
+                            ods_llvm_pointer_into(unranked.type), (OdsIndexEntry){field, NULL});
 }
 
 OdsValue *ods_unranked_sizes(OdsBuilder *b, OdsDescriptor unranked)
 {
     return ods_llvm_advance(b, field_address(b, unranked, ODS_LLVM_OFFSET), ods_llvm_i64(b->ctx),
-                            (OdsIndex){1, NULL});
+                            (OdsIndexEntry){1, NULL});
 }
 
 OdsDescriptor ods_unranked_pack(OdsRewriter *rw, const OdsType *type, OdsValue *rank,
@@ -94,13 +95,14 @@ OdsValue *ods_descriptor_aligned(OdsBuilder *b, OdsDescriptor memref)
     return read_pointer(b, memref, ODS_LLVM_ALIGNED);
 }
 
-static OdsIndex read_index(OdsBuilder *b, OdsDescriptor ranked, int64_t known, OdsInts position)
+static OdsIndexEntry read_index(OdsBuilder *b, OdsDescriptor ranked, int64_t known,
+                                OdsInts position)
 {
-    return (OdsIndex){known,
-                      known == ODS_DYNAMIC ? ods_llvm_extract(b, ranked.value, position) : NULL};
+    return (OdsIndexEntry){known, known == ODS_DYNAMIC ? ods_llvm_extract(b, ranked.value, position)
+                                                       : NULL};
 }
 
-OdsIndex ods_descriptor_offset(OdsBuilder *b, OdsDescriptor memref)
+OdsIndexEntry ods_descriptor_offset(OdsBuilder *b, OdsDescriptor memref)
 {
     if (ods_type_has_rank(memref.type))
         return read_index(b, memref, ods_memref_offset(memref.type), ODS_INTS(ODS_LLVM_OFFSET));
@@ -108,13 +110,13 @@ OdsIndex ods_descriptor_offset(OdsBuilder *b, OdsDescriptor memref)
         ods_llvm_load_build(b, ods_llvm_i64(b->ctx), field_address(b, memref, ODS_LLVM_OFFSET)));
 }
 
-OdsIndex ods_descriptor_size(OdsBuilder *b, OdsDescriptor ranked, size_t dim)
+OdsIndexEntry ods_descriptor_size(OdsBuilder *b, OdsDescriptor ranked, size_t dim)
 {
     return read_index(b, ranked, ods_type_shape(ranked.type).data[dim],
                       ODS_INTS(ODS_LLVM_SIZES, (int64_t)dim));
 }
 
-OdsIndex ods_descriptor_stride(OdsBuilder *b, OdsDescriptor ranked, size_t dim)
+OdsIndexEntry ods_descriptor_stride(OdsBuilder *b, OdsDescriptor ranked, size_t dim)
 {
     return read_index(b, ranked, ods_memref_strides(ranked.type).data[dim],
                       ODS_INTS(ODS_LLVM_STRIDES, (int64_t)dim));
@@ -126,12 +128,12 @@ OdsValue *ods_llvm_element_address(OdsRewriter *rw, const OdsType *memref, OdsVa
     OdsBuilder *b = ods_rewriter_builder(rw);
     OdsDescriptor ranked = {memref, descriptor};
     OdsValue *aligned = ods_descriptor_aligned(b, ranked);
-    OdsIndex distance = ods_descriptor_offset(b, ranked);
+    OdsIndexEntry distance = ods_descriptor_offset(b, ranked);
     OdsInts strides = ods_memref_strides(memref);
     for (size_t i = 0; i < indices.count; i++) {
-        OdsIndex stride =
+        OdsIndexEntry stride =
             read_index(b, ranked, strides.data[i], ODS_INTS(ODS_LLVM_STRIDES, (int64_t)i));
-        OdsIndex step = ods_llvm_index_product(b, ods_llvm_as_index(indices.data[i]), stride);
+        OdsIndexEntry step = ods_llvm_index_product(b, ods_llvm_as_index(indices.data[i]), stride);
         distance = ods_llvm_index_sum(b, distance, step);
     }
     return ods_llvm_advance(b, aligned, ods_convert_type(rw, ods_type_element(memref)), distance);
@@ -140,8 +142,8 @@ OdsValue *ods_llvm_element_address(OdsRewriter *rw, const OdsType *memref, OdsVa
 OdsView ods_view_of_buffer(OdsBuilder *b, OdsArena *arena, OdsDescriptor memref, size_t rank)
 {
     OdsView view = {.rank = rank,
-                    .sizes = ODS_NEW_ARRAY(arena, OdsIndex, rank),
-                    .strides = ODS_NEW_ARRAY(arena, OdsIndex, rank)};
+                    .sizes = ODS_NEW_ARRAY(arena, OdsIndexEntry, rank),
+                    .strides = ODS_NEW_ARRAY(arena, OdsIndexEntry, rank)};
     view.allocated = ods_descriptor_allocated(b, memref);
     view.aligned = ods_descriptor_aligned(b, memref);
     return view;
@@ -161,17 +163,17 @@ OdsView ods_view_unpack(OdsBuilder *b, OdsArena *arena, OdsDescriptor ranked)
 void ods_view_make_dense(OdsBuilder *b, OdsView *view)
 {
     for (size_t i = view->rank; i-- > 0;)
-        view->strides[i] = i + 1 == view->rank ? (OdsIndex){1, NULL}
+        view->strides[i] = i + 1 == view->rank ? (OdsIndexEntry){1, NULL}
                                                : ods_llvm_index_product(b, view->strides[i + 1],
                                                                         view->sizes[i + 1]);
 }
 
 /* The descriptor never contradicts the type, even on the stride of a dimension of size 1. */
-static OdsValue *write_index(OdsBuilder *b, OdsValue *descriptor, int64_t known, OdsIndex index,
-                             OdsInts position)
+static OdsValue *write_index(OdsBuilder *b, OdsValue *descriptor, int64_t known,
+                             OdsIndexEntry index, OdsInts position)
 {
     OdsValue *value =
-        ods_llvm_index_value(b, known == ODS_DYNAMIC ? index : (OdsIndex){known, NULL});
+        ods_llvm_index_value(b, known == ODS_DYNAMIC ? index : (OdsIndexEntry){known, NULL});
     return ods_llvm_insert(b, descriptor, value, position);
 }
 
@@ -196,8 +198,9 @@ OdsDescriptor ods_view_pack_unranked(OdsRewriter *rw, const OdsType *memref, con
                                      OdsValue *rank)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
-    OdsIndex lists = ods_llvm_index_product(b, ods_llvm_as_index(rank), (OdsIndex){2, NULL});
-    OdsIndex words = ods_llvm_index_sum(b, lists, (OdsIndex){ODS_LLVM_SIZES, NULL});
+    OdsIndexEntry lists =
+        ods_llvm_index_product(b, ods_llvm_as_index(rank), (OdsIndexEntry){2, NULL});
+    OdsIndexEntry words = ods_llvm_index_sum(b, lists, (OdsIndexEntry){ODS_LLVM_SIZES, NULL});
     OdsValue *address = ods_llvm_alloca_build(b, ods_llvm_ptr(b->ctx),
                                               ods_llvm_index_value(b, words), ods_llvm_i64(b->ctx));
     OdsDescriptor unranked = ods_unranked_pack(rw, memref, rank, address);

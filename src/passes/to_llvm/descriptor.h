@@ -1,5 +1,5 @@
 /* Reading and making the descriptors that memrefs become. Whatever the memref's type knows is used
- * as a number and never read. An OdsIndex's value is an i64 here. */
+ * as a number and never read. An OdsIndexEntry's value is an i64 here. */
 #ifndef ODS_PASSES_TO_LLVM_DESCRIPTOR_H
 #define ODS_PASSES_TO_LLVM_DESCRIPTOR_H
 
@@ -8,13 +8,13 @@
 
 /* Arithmetic that builds nothing where numbers suffice. */
 
-OdsIndex ods_llvm_as_index(OdsValue *value);
-OdsValue *ods_llvm_index_value(OdsBuilder *b, OdsIndex index);
-OdsIndex ods_llvm_index_sum(OdsBuilder *b, OdsIndex x, OdsIndex y);
-OdsIndex ods_llvm_index_product(OdsBuilder *b, OdsIndex x, OdsIndex y);
+OdsIndexEntry ods_llvm_as_index(OdsValue *value);
+OdsValue *ods_llvm_index_value(OdsBuilder *b, OdsIndexEntry index);
+OdsIndexEntry ods_llvm_index_sum(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y);
+OdsIndexEntry ods_llvm_index_product(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y);
 /* The address `count` elements on. */
 OdsValue *ods_llvm_advance(OdsBuilder *b, OdsValue *address, const OdsType *element,
-                           OdsIndex count);
+                           OdsIndexEntry count);
 
 /* Reading */
 
@@ -26,10 +26,10 @@ typedef struct {
 /* These three take a memref with or without a rank. */
 OdsValue *ods_descriptor_allocated(OdsBuilder *b, OdsDescriptor memref);
 OdsValue *ods_descriptor_aligned(OdsBuilder *b, OdsDescriptor memref);
-OdsIndex ods_descriptor_offset(OdsBuilder *b, OdsDescriptor memref);
+OdsIndexEntry ods_descriptor_offset(OdsBuilder *b, OdsDescriptor memref);
 
-OdsIndex ods_descriptor_size(OdsBuilder *b, OdsDescriptor ranked, size_t dim);
-OdsIndex ods_descriptor_stride(OdsBuilder *b, OdsDescriptor ranked, size_t dim);
+OdsIndexEntry ods_descriptor_size(OdsBuilder *b, OdsDescriptor ranked, size_t dim);
+OdsIndexEntry ods_descriptor_stride(OdsBuilder *b, OdsDescriptor ranked, size_t dim);
 
 /* Missing indices count as 0. */
 OdsValue *ods_llvm_element_address(OdsRewriter *rw, const OdsType *memref, OdsValue *descriptor,
@@ -48,9 +48,9 @@ OdsDescriptor ods_unranked_pack(OdsRewriter *rw, const OdsType *type, OdsValue *
 
 typedef struct {
     OdsValue *allocated, *aligned;
-    OdsIndex offset;
+    OdsIndexEntry offset;
     size_t rank;
-    OdsIndex *sizes, *strides;
+    OdsIndexEntry *sizes, *strides;
 } OdsView;
 
 /* With memref's two pointers, an offset of 0, and room in arena for the rest. */

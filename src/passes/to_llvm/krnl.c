@@ -66,7 +66,7 @@ static bool lower_vector_type_cast(OdsLowering *l)
     if (width < 8 || (width & (width - 1)) || (lanes & (lanes - 1)))
         return ods_no_match(l->rw, "LLVM lays such a vector out unlike a run of its elements");
     OdsView view = ods_view_unpack(l->b, &l->arena, source);
-    OdsIndex *row = &view.sizes[view.rank - 1];
+    OdsIndexEntry *row = &view.sizes[view.rank - 1];
     if (!row->value && row->number % lanes && ods_type_num_elements(source.type) != row->number)
         return ods_no_match(l->rw, "its rows are no whole number of vectors apart");
     if (row->value)

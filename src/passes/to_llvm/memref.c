@@ -2,18 +2,18 @@
 
 #include "ods/interfaces.h"
 
-void ods_spread_index_list(OdsIndexList list, OdsIndex *entries)
+void ods_spread_index_list(OdsIndexList list, OdsIndexEntry *entries)
 {
     while (list.numbers.count) {
-        OdsIndex index = ods_next_index(&list);
+        OdsIndexEntry index = ods_next_index(&list);
         *entries++ = index.value ? ods_llvm_as_index(index.value) : index;
     }
 }
 
-OdsIndex ods_bytes_of_elements(OdsLowering *l, const OdsType *memref, const OdsIndex *sizes,
-                               size_t rank)
+OdsIndexEntry ods_bytes_of_elements(OdsLowering *l, const OdsType *memref,
+                                    const OdsIndexEntry *sizes, size_t rank)
 {
-    OdsIndex count = {1, NULL};
+    OdsIndexEntry count = {1, NULL};
     for (size_t i = 0; i < rank; i++)
         count = ods_llvm_index_product(l->b, count, sizes[i]);
     OdsValue *each = ods_llvm_size_of(l->b, ods_convert_type(l->rw, ods_type_element(memref)));

@@ -55,10 +55,10 @@ static inline bool ods_lower_to_nothing(OdsLowering *l)
 }
 
 /* Sets one entry for each of the list's. */
-void ods_spread_index_list(OdsIndexList list, OdsIndex *entries);
+void ods_spread_index_list(OdsIndexList list, OdsIndexEntry *entries);
 /* The size in bytes of so many of the memref's elements. */
-OdsIndex ods_bytes_of_elements(OdsLowering *l, const OdsType *memref, const OdsIndex *sizes,
-                               size_t rank);
+OdsIndexEntry ods_bytes_of_elements(OdsLowering *l, const OdsType *memref,
+                                    const OdsIndexEntry *sizes, size_t rank);
 OdsValue *ods_in_address_space(OdsBuilder *b, OdsValue *pointer, const OdsType *type);
 /* Element `index` of an array of i64. */
 OdsValue *ods_load_word(OdsLowering *l, OdsValue *words, OdsValue *index);

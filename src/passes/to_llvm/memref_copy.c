@@ -24,7 +24,7 @@ static OdsValue *first_element(OdsLowering *l, OdsDescriptor memref)
 static bool copy_contiguous(OdsLowering *l, const OdsDescriptor *sides)
 {
     size_t rank = ods_type_shape(sides[SOURCE].type).count;
-    OdsIndex *sizes = ODS_NEW_ARRAY(&l->arena, OdsIndex, rank);
+    OdsIndexEntry *sizes = ODS_NEW_ARRAY(&l->arena, OdsIndexEntry, rank);
     for (size_t i = 0; i < rank; i++)
         sizes[i] = ods_descriptor_size(l->b, sides[SOURCE], i);
     OdsValue *bytes =
@@ -34,13 +34,13 @@ static bool copy_contiguous(OdsLowering *l, const OdsDescriptor *sides)
     return ods_lower_to_nothing(l);
 }
 
-static void step(OdsLowering *l, OdsValue **address, OdsValue *index, OdsIndex stride)
+static void step(OdsLowering *l, OdsValue **address, OdsValue *index, OdsIndexEntry stride)
 {
-    OdsIndex distance = ods_llvm_index_product(l->b, ods_llvm_as_index(index), stride);
+    OdsIndexEntry distance = ods_llvm_index_product(l->b, ods_llvm_as_index(index), stride);
     *address = ods_llvm_advance(l->b, *address, element_type(l), distance);
 }
 
-static OdsIndex stride_of(OdsLowering *l, OdsDescriptor memref, size_t rank, size_t dim)
+static OdsIndexEntry stride_of(OdsLowering *l, OdsDescriptor memref, size_t rank, size_t dim)
 {
     if (ods_type_has_rank(memref.type))
         return ods_descriptor_stride(l->b, memref, dim);

@@ -13,24 +13,24 @@ static OdsView dense_view(OdsLowering *l, OdsValues dynamic_sizes)
 {
     OdsInts shape = ods_type_shape(l->result);
     OdsView view = {.rank = shape.count,
-                    .sizes = ODS_NEW_ARRAY(&l->arena, OdsIndex, shape.count),
-                    .strides = ODS_NEW_ARRAY(&l->arena, OdsIndex, shape.count)};
+                    .sizes = ODS_NEW_ARRAY(&l->arena, OdsIndexEntry, shape.count),
+                    .strides = ODS_NEW_ARRAY(&l->arena, OdsIndexEntry, shape.count)};
     ods_spread_index_list((OdsIndexList){shape, dynamic_sizes}, view.sizes);
     ods_view_make_dense(l->b, &view);
     return view;
 }
 
 /* 0 if malloc's own is enough, as it is for all but vectors. */
-static OdsIndex heap_alignment(OdsLowering *l)
+static OdsIndexEntry heap_alignment(OdsLowering *l)
 {
     const OdsAttr *asked = ods_op_attr(l->op, "alignment");
     const OdsType *element = ods_type_element(l->result);
     if (asked || !ods_type_is(element, ODS_TYPE_VECTOR))
-        return (OdsIndex){ods_integer_value(asked), NULL};
+        return (OdsIndexEntry){ods_integer_value(asked), NULL};
     return ods_llvm_as_index(ods_llvm_size_of(l->b, ods_convert_type(l->rw, element)));
 }
 
-static OdsValue *round_up(OdsLowering *l, OdsValue *pointer, OdsIndex alignment)
+static OdsValue *round_up(OdsLowering *l, OdsValue *pointer, OdsIndexEntry alignment)
 {
     OdsBuilder *b = l->b;
     OdsValue *unit = ods_llvm_index_value(b, alignment);
@@ -42,8 +42,8 @@ static OdsValue *round_up(OdsLowering *l, OdsValue *pointer, OdsIndex alignment)
 static OdsView allocate(OdsLowering *l, OdsValues dynamic_sizes)
 {
     OdsView view = dense_view(l, dynamic_sizes);
-    OdsIndex bytes = ods_bytes_of_elements(l, l->result, view.sizes, view.rank);
-    OdsIndex alignment = heap_alignment(l);
+    OdsIndexEntry bytes = ods_bytes_of_elements(l, l->result, view.sizes, view.rank);
+    OdsIndexEntry alignment = heap_alignment(l);
     OdsValue *size = ods_llvm_index_value(l->b, ods_llvm_index_sum(l->b, bytes, alignment));
     OdsValue *memory =
         ods_llvm_call_library(l->rw, "malloc", ods_llvm_ptr(l->b->ctx), ODS_VALUES(size));
@@ -73,7 +73,7 @@ static bool lower_realloc(OdsLowering *l)
     OdsDescriptor old = ods_memref_operand(l, 0);
     OdsView view = allocate(l, ods_lowered_group(l, 1));
     OdsValue *old_size = ods_llvm_index_value(b, ods_descriptor_size(b, old, 0));
-    OdsIndex kept = ods_llvm_as_index(
+    OdsIndexEntry kept = ods_llvm_as_index(
         ods_llvm_intr_umin_build(b, old_size, ods_llvm_index_value(b, view.sizes[0])));
     OdsValue *bytes = ods_llvm_index_value(b, ods_bytes_of_elements(l, l->result, &kept, 1));
     ods_llvm_intr_memcpy_build(b, view.aligned, ods_descriptor_aligned(b, old), bytes, false);
@@ -92,7 +92,7 @@ static bool lower_alloca(OdsLowering *l)
     if (!needs_dense_layout(l, l->result))
         return false;
     OdsView view = dense_view(l, ods_lowered_group(l, 0));
-    OdsIndex count = {1, NULL};
+    OdsIndexEntry count = {1, NULL};
     if (view.rank)
         count = ods_llvm_index_product(l->b, view.sizes[0], view.strides[0]);
     const OdsType *element = ods_convert_type(l->rw, ods_type_element(l->result));

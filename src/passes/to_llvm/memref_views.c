@@ -138,9 +138,9 @@ static bool lower_subview(OdsLowering *l)
     OdsView view = begin_view(l);
     view.offset = ods_descriptor_offset(b, source_of(l));
     for (size_t dim = 0, kept = 0; slice.sizes.numbers.count; dim++) {
-        OdsIndex stride = ods_descriptor_stride(b, source_of(l), dim);
-        OdsIndex skipped = ods_llvm_index_product(b, ods_next_index(&slice.offsets), stride);
-        OdsIndex size = ods_next_index(&slice.sizes), step = ods_next_index(&slice.strides);
+        OdsIndexEntry stride = ods_descriptor_stride(b, source_of(l), dim);
+        OdsIndexEntry skipped = ods_llvm_index_product(b, ods_next_index(&slice.offsets), stride);
+        OdsIndexEntry size = ods_next_index(&slice.sizes), step = ods_next_index(&slice.strides);
         view.offset = ods_llvm_index_sum(b, view.offset, skipped);
         if (dropped[dim])
             continue;
@@ -187,11 +187,11 @@ static bool lower_expand_shape(OdsLowering *l)
 }
 
 /* That of the innermost dimension whose size is not 1; the others' strides may be anything. */
-static OdsIndex group_stride(OdsBuilder *b, const OdsView *source, OdsDimGroup group)
+static OdsIndexEntry group_stride(OdsBuilder *b, const OdsView *source, OdsDimGroup group)
 {
-    OdsIndex stride = {1, NULL};
+    OdsIndexEntry stride = {1, NULL};
     for (size_t dim = group.first; dim < group.end; dim++) {
-        OdsIndex size = source->sizes[dim];
+        OdsIndexEntry size = source->sizes[dim];
         if (dim == group.first || (!size.value && size.number != 1)) {
             stride = source->strides[dim];
         } else if (size.value) {
@@ -210,12 +210,12 @@ static bool lower_collapse_shape(OdsLowering *l)
         ods_memref_collapse_shape_get_reassociation_attr((OdsMemrefCollapseShapeOp){l->op});
     OdsView source = ods_view_unpack(l->b, &l->arena, source_of(l)), view = source;
     view.rank = ods_type_shape(l->result).count;
-    view.sizes = ODS_NEW_ARRAY(&l->arena, OdsIndex, view.rank);
-    view.strides = ODS_NEW_ARRAY(&l->arena, OdsIndex, view.rank);
+    view.sizes = ODS_NEW_ARRAY(&l->arena, OdsIndexEntry, view.rank);
+    view.strides = ODS_NEW_ARRAY(&l->arena, OdsIndexEntry, view.rank);
     bool is_dense = ods_memref_has_identity_layout(l->result);
     for (size_t i = 0; i < view.rank; i++) {
         OdsDimGroup group = ods_dim_group(groups, i);
-        view.sizes[i] = (OdsIndex){1, NULL};
+        view.sizes[i] = (OdsIndexEntry){1, NULL};
         for (size_t dim = group.first; dim < group.end; dim++)
             view.sizes[i] = ods_llvm_index_product(l->b, view.sizes[i], source.sizes[dim]);
         if (!is_dense)

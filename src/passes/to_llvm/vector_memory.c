@@ -112,7 +112,7 @@ static bool convert_type_cast(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inpu
     OdsArena arena = {0};
     OdsView view = ods_view_of_buffer(b, &arena, source, shape.count);
     for (size_t dim = 0; dim < shape.count; dim++)
-        view.sizes[dim] = (OdsIndex){.number = shape.data[dim]};
+        view.sizes[dim] = (OdsIndexEntry){.number = shape.data[dim]};
     ods_view_make_dense(b, &view);
     OdsValue *descriptor = ods_view_pack(rw, type, &view);
     ods_arena_free(&arena);
