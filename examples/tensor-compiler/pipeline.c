@@ -12,7 +12,7 @@ static const char to_linalg[] =
 static const char to_buffers[] =
     "one-shot-bufferize{bufferize-function-boundaries"
     "                   function-boundary-type-conversion=identity-layout-map},"
-    "canonicalize, buffer-deallocation-pipeline";
+    "canonicalize, drop-equivalent-buffer-results, buffer-deallocation-pipeline";
 
 /* A product goes a tile at a time, with the tile of its right side packed to stay in the cache. */
 static const char for_the_cache[] =

@@ -35,6 +35,10 @@ def Ods_OneShotBufferize : Pass<"one-shot-bufferize", "builtin.module"> {
   ];
 }
 
+def Ods_DropEquivalentBufferResults : Pass<"drop-equivalent-buffer-results", "builtin.module"> {
+  let summary = "Take from private functions the results that are always one of their arguments";
+}
+
 def Ods_BufferDeallocation : InterfacePass<"buffer-deallocation-pipeline", "FunctionOpInterface"> {
   let summary = "Free each heap buffer once, after its last use";
   let description = [{

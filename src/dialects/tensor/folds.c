@@ -41,6 +41,21 @@ static OdsValues dynamic_sizes(OdsOp *op)
     return has_only_sizes ? ods_op_operands(op) : (OdsValues){0};
 }
 
+/* The result of a destination-style op has the shape of its destination. */
+static OdsValue *first_destination(OdsValue *tensor)
+{
+    for (OdsOp *op; (op = ods_value_defining_op(tensor)) && ods_destination_style_op_is(op);) {
+        OdsValues destinations = ods_destination_style_op_get_dps_inits(op);
+        OdsValue *destination = ODS_AT(destinations, ods_value_index(tensor));
+        OdsOp *maker = ods_value_defining_op(destination);
+        bool is_cycle = ods_op_block(maker) == ods_op_block(op) && !ods_op_is_before(maker, op);
+        if (ods_value_type(destination) != ods_value_type(tensor) || is_cycle)
+            break;
+        tensor = destination;
+    }
+    return tensor;
+}
+
 bool ods_tensor_dim_fold(OdsTensorDimOp op, OdsAttrs constants, OdsFolded *result)
 {
     OdsValue *source = ods_tensor_dim_get_source(op);
@@ -53,10 +68,11 @@ bool ods_tensor_dim_fold(OdsTensorDimOp op, OdsAttrs constants, OdsFolded *resul
         *result = ods_folded_index(ods_op_context(op.base), ods_index_at(sizes, dim));
         return true;
     }
-    if (ods_type_rank(ods_value_type(uncast)) <= 0)
-        return false;
-    ods_tensor_dim_set_source(op, uncast);
-    return true;
+    OdsValue *origin =
+        ods_type_rank(ods_value_type(uncast)) > 0 ? uncast : first_destination(source);
+    if (origin != source)
+        ods_tensor_dim_set_source(op, origin);
+    return origin != source;
 }
 
 /* Whether `a` says all that `b` says of a shape. */

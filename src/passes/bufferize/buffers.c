@@ -112,7 +112,7 @@ OdsValue *ods_cast_buffer(OdsBuilder *b, OdsValue *buffer, const OdsType *type)
 static bool can_lay_out(const OdsType *type)
 {
     if (!ods_memref_strided_layout(type))
-        return false;
+        return !ods_map_num_symbols(ods_memref_layout(type));
     ODS_EACH(stride, ods_memref_strides(type))
         if (*stride != ODS_DYNAMIC && *stride <= 0)
             return false;
@@ -161,12 +161,17 @@ OdsValue *ods_copy_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType 
     if (!ods_type_has_rank(from) || (!can_be_dense && !can_lay_out(type))) {
         ods_error(bb->b.loc, "a copy is needed here, but no '%s' can be allocated: %s",
                   ods_type_text(type),
-                  ods_type_has_rank(from) ? "its layout does not step forwards in strides"
+                  ods_type_has_rank(from) ? "its layout has symbols, or does not step forwards"
                                           : "its rank is unknown");
         return NULL;
     }
-    OdsValue *copy =
-        can_be_dense ? allocate_dense(bb, buffer, space) : allocate_strided(bb, type, buffer);
+    OdsValue *copy;
+    if (can_be_dense)
+        copy = allocate_dense(bb, buffer, space);
+    else if (ods_memref_strided_layout(type))
+        copy = allocate_strided(bb, type, buffer);
+    else
+        copy = ods_allocate(bb, type, ods_sizes_like(bb, type, buffer));
     ods_memref_copy_build(&bb->b, buffer, copy);
     return ods_cast_buffer(&bb->b, copy, type);
 }

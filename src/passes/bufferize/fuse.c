@@ -3,6 +3,7 @@
 #include "dialects/common/regions.h"
 #include "ods/dialects/affine-dialect.h"
 #include "ods/dialects/linalg-dialect.h"
+#include "ods/dialects/tensor-dialect.h"
 #include "ods/ods.h"
 #include "passes/passes.h"
 #include "support/vec.h"
@@ -304,9 +305,22 @@ static bool may_consume(OdsOp *op)
     return is_on_tensors(op) && (!ods_linalg_named_op_is(op) || is_elementwise(op));
 }
 
+/* Asking for a size is no reason to keep a result: its destination has the same. */
+static void redirect_size_queries(OdsOp *op)
+{
+    size_t num_inputs = ods_linalg_num_inputs(op);
+    ODS_EACH(result, ods_op_results(op))
+        ODS_EACH_USE(use, *result)
+            if (ods_op_is(ods_use_op(use), &ods_tensor_dim_info))
+                ods_op_set_operand(ods_use_op(use), 0,
+                                   ods_op_operand(op, num_inputs + ods_value_index(*result)));
+}
+
 static OdsWalkStep fuse_inputs(OdsOp *op, void *data)
 {
     OdsLinalgFuseElementwiseOpsPassStatistics *statistics = data;
+    if (is_on_tensors(op))
+        redirect_size_queries(op);
     if (may_consume(op))
         while ((op = fuse_an_input(op)))
             statistics->fused++;

@@ -6,6 +6,7 @@ libods_dialects_la_SOURCES += src/passes/bufferize/conflicts.c
 libods_dialects_la_SOURCES += src/passes/bufferize/conflicts.h
 libods_dialects_la_SOURCES += src/passes/bufferize/control.c
 libods_dialects_la_SOURCES += src/passes/bufferize/deallocate.h
+libods_dialects_la_SOURCES += src/passes/bufferize/drop_results.c
 libods_dialects_la_SOURCES += src/passes/bufferize/flow.c
 libods_dialects_la_SOURCES += src/passes/bufferize/flow.h
 libods_dialects_la_SOURCES += src/passes/bufferize/frees.c

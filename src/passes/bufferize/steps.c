@@ -212,6 +212,9 @@ bool ods_list_steps(OdsBufferPlan *plan, OdsFunctionPlan *function)
 
 bool ods_check_stray_op(const OdsBufferPlan *plan, OdsOp *op)
 {
-    return !has_tensors(op) || plan->options->allow_unknown_ops ||
-           refuse(op, "it is in no function");
+    if (!has_tensors(op))
+        return true;
+    if (plan->options->function_boundaries && ods_call_op_is(op))
+        return ods_op_error(op, "cannot be bufferized as its callee is: it is in no function");
+    return plan->options->allow_unknown_ops || refuse(op, "it is in no function");
 }

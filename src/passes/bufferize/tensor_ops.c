@@ -339,17 +339,33 @@ static bool rewrite_reshape(OdsBufferizer *z, OdsPlanStep *step)
                                    ods_memref_reshape_build(&z->bb.b, type, source, shape));
 }
 
+/* Between rank 0 and another, a tensor's sizes may be unknown, but a memref's must be seen to be 1.
+ */
+static const OdsType *with_unit_sizes(OdsBufferizer *z, const OdsType *shaped)
+{
+    size_t rank = ods_type_shape(shaped).count;
+    int64_t *ones = ODS_NEW_ARRAY(z->bb.arena, int64_t, rank);
+    for (size_t dim = 0; dim < rank; dim++)
+        ones[dim] = 1;
+    return ods_type_with_shape(shaped, (OdsInts){ones, rank});
+}
+
 static bool rewrite_expand_shape(OdsBufferizer *z, OdsPlanStep *step)
 {
     OdsTensorExpandShapeOp op = {step->op};
     OdsValue *source = ods_tensor_expand_shape_get_src(op);
     const OdsAttr *groups = ods_tensor_expand_shape_get_reassociation_attr(op);
-    const OdsType *type = ods_expanded_memref(ods_value_type(source), groups,
-                                              ods_type_shape(ods_op_result_type(op.base, 0)));
+    const OdsType *result = ods_op_result_type(op.base, 0);
+    OdsIndexList sizes = {ods_tensor_expand_shape_get_static_output_shape(op),
+                          ods_tensor_expand_shape_get_output_shape(op)};
+    OdsInts shape = ods_type_shape(rank_of(source) ? result : with_unit_sizes(z, result));
+    if (!rank_of(source))
+        sizes = (OdsIndexList){.numbers = shape};
+    const OdsType *type = ods_expanded_memref(ods_value_type(source), groups, shape);
+    OdsValue *view =
+        ods_memref_expand_shape_build(&z->bb.b, type, source, groups, sizes.values, sizes.numbers);
     return ods_replace_with_buffer(
-        op.base, ods_memref_expand_shape_build(
-                     &z->bb.b, type, source, groups, ods_tensor_expand_shape_get_output_shape(op),
-                     ods_tensor_expand_shape_get_static_output_shape(op)));
+        op.base, ods_cast_buffer(&z->bb.b, view, ods_recast_memref(type, result)));
 }
 
 static bool rewrite_collapse_shape(OdsBufferizer *z, OdsPlanStep *step)
@@ -357,6 +373,10 @@ static bool rewrite_collapse_shape(OdsBufferizer *z, OdsPlanStep *step)
     OdsTensorCollapseShapeOp op = {step->op};
     OdsValue *source = ods_tensor_collapse_shape_get_src(op);
     const OdsAttr *groups = ods_tensor_collapse_shape_get_reassociation_attr(op);
+    const OdsType *from = ods_value_type(source);
+    if (!rank_of(ods_op_result(op.base, 0)))
+        source =
+            ods_cast_buffer(&z->bb.b, source, ods_recast_memref(from, with_unit_sizes(z, from)));
     if (!ods_memref_is_contiguous(ods_value_type(source)))
         source = as_dense(z, source);
     const OdsType *type = ods_collapsed_memref(ods_value_type(source), groups);
