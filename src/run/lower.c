@@ -1,4 +1,5 @@
 /* The passes that take a model to the llvm dialect. */
+#include "ods/builders/vector.h"
 #include "ods/dialects/onnx-dialect.h"
 #include "run/run.h"
 
@@ -29,6 +30,16 @@ static bool take_output_shapes(OdsJob *job)
     return true;
 }
 
+/* clang compiles for this machine. */
+static int vector_bits(void)
+{
+#ifdef __x86_64__
+    return __builtin_cpu_supports("avx512f") ? 512 : __builtin_cpu_supports("avx") ? 256 : 128;
+#else
+    return 128;
+#endif
+}
+
 bool ods_lower_model(OdsJob *job)
 {
     OdsOp *module = job->module;
@@ -36,6 +47,7 @@ bool ods_lower_model(OdsJob *job)
         if (ods_onnx_entry_point_cast(op).base)
             ods_op_erase(op);
 
+    ods_set_vector_bits(module, vector_bits());
     ods_begin_stage(job, "lowering the operators");
     if (!ods_verify(module) || !ods_run_passes(module, to_buffers))
         return false;

@@ -1,6 +1,6 @@
 # `make bench` runs each script in tests/bench/ that BENCH names, in a fresh folder, with the build
 # tree's tools on the PATH and MODELS as its arguments. A script prints rows of the table.
-BENCH = matmul
+BENCH = matmul onnx
 MODELS =
 bench_dir = $(abs_top_srcdir)/tests/bench
 
@@ -20,3 +20,4 @@ bench: all
 
 EXTRA_DIST += tests/bench/matmul tests/bench/matmul.c
 EXTRA_DIST += tests/bench/measure.c tests/bench/measure.h
+EXTRA_DIST += tests/bench/onnx tests/bench/onnx.c
