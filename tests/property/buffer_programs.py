@@ -15,7 +15,7 @@ MAX_DEPTH = 3
 MAP = "affine_map<(i) -> (i)>"
 MIRROR = "affine_map<(i) -> ({} - i)>"
 Values = dict[str, Any]
-Action = Callable[[Values], None]
+Action = Callable[[Values], object]
 
 
 @dataclass
@@ -110,7 +110,7 @@ class Program:
         b.text.append(f"{name} = {text}")
         return name
 
-    def define(self, b: Block, size: int, text: str, compute: Callable[[Values], View]) -> str:
+    def define(self, b: Block, size: int, text: str, compute: Callable[[Values], Any]) -> str:
         name = self.temporary(b, text)
         b.actions.append(lambda v: assign(v, [name], [compute(v)]))
         b.buffers.append((name, size))
@@ -132,9 +132,11 @@ class Program:
         return self.temporary(b, f"arith.index_cast {index} : index to i1"), index
 
     def fill(self, b: Block, count: int) -> None:
-        nested = [self.choice, self.counted_loop, self.while_loop] if b.depth < MAX_DEPTH else []
+        kinds = self.statements()
+        if b.depth < MAX_DEPTH:
+            kinds += [self.choice, self.counted_loop, self.while_loop]
         for _ in range(count):
-            self.rng.choice(self.statements() + nested)(b)
+            self.rng.choice(kinds)(b)
 
     def finish(self, b: Block, sizes: list[int], end: str, own: list[str] | None = None) -> list[str]:
         """Fills a block and ends it. A loop's body often just passes on its `own` arguments."""
@@ -261,7 +263,7 @@ class Program:
 
     def function(self, number: int) -> Function:
         def run(which: int, arguments: list[View]) -> list[View]:
-            v = {"%which": which, **dict(zip(names, arguments))}
+            v: Values = {"%which": which, **dict(zip(names, arguments))}
             body.run(v)
             return [new(v[name].read()) for name in returned]
         f = Function(f"@f{number}", self.some_sizes(), self.some_sizes(), run)
