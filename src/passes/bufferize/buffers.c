@@ -3,6 +3,7 @@
 #include "dialects/common/extents.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/arith-dialect.h"
+#include "passes/linalg/structured.h"
 
 static const OdsType *memref_like(const OdsType *shaped, const OdsAttr *layout,
                                   const OdsAttr *memory_space)
@@ -182,36 +183,17 @@ OdsValue *ods_conform_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsTy
                                                          : ods_copy_buffer(bb, buffer, type);
 }
 
-static OdsIndexList index_list(OdsArena *arena, const OdsIndexEntry *entries, size_t count)
-{
-    int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, count);
-    OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, count);
-    size_t num_values = 0;
-    for (size_t i = 0; i < count; i++) {
-        numbers[i] = entries[i].number;
-        if (entries[i].value)
-            values[num_values++] = entries[i].value;
-    }
-    return (OdsIndexList){{numbers, count}, {values, num_values}};
-}
-
 OdsValue *ods_buffer_window(OdsBufferBuilder *bb, OdsValue *buffer, const OdsIndexEntry *offsets,
                             const OdsIndexEntry *sizes)
 {
     size_t rank = ods_type_shape(ods_value_type(buffer)).count;
-    int64_t *ones = ODS_NEW_ARRAY(bb->arena, int64_t, rank);
-    for (size_t dim = 0; dim < rank; dim++)
-        ones[dim] = 1;
-    OdsSlice slice = {index_list(bb->arena, offsets, rank),
-                      index_list(bb->arena, sizes, rank),
-                      {.numbers = {ones, rank}}};
+    OdsSlice slice =
+        ods_dense_slice(bb->arena, (OdsIndices){offsets, rank}, (OdsIndices){sizes, rank});
     return ods_buffer_slice(&bb->b, buffer, slice, NULL);
 }
 
 OdsValue *ods_buffer_slice(OdsBuilder *b, OdsValue *buffer, OdsSlice slice, const bool *dropped)
 {
     const OdsType *type = ods_sliced_memref(ods_value_type(buffer), slice, dropped);
-    return ods_memref_subview_build(b, type, buffer, slice.offsets.values, slice.sizes.values,
-                                    slice.strides.values, slice.offsets.numbers,
-                                    slice.sizes.numbers, slice.strides.numbers);
+    return ods_memref_subview_build(b, type, buffer, ODS_SLICE_ARGUMENTS(slice));
 }

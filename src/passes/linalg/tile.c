@@ -103,6 +103,17 @@ static void shift_indices(const Tiling *t)
     }
 }
 
+/* The output that an input is, element for element, or 0. Sharing that output's tile leaves the
+ * whole tensor unread, so it needs no copy. */
+static size_t twin_of(const OdsStructured *s, size_t input)
+{
+    for (size_t i = s->num_inputs; s->on_tensors && i < s->operands.count; i++)
+        if (s->operands.data[i] == s->operands.data[input] &&
+            s->maps.data[i] == s->maps.data[input] && ods_map_is_permutation(s->maps.data[i]))
+            return i;
+    return 0;
+}
+
 /* Moves the op to the builder's place in the new loops. `outermost` takes over its results. */
 static void confine(Tiling *t, const OdsOp *outermost)
 {
@@ -110,14 +121,19 @@ static void confine(Tiling *t, const OdsOp *outermost)
     ods_op_replace_uses(s->op, ods_op_results(outermost));
     ODS_EACH(loop, t->loops)
         t->sizes[*loop] = size_of_tile(t, *loop);
+    size_t *twins = ODS_NEW_ARRAY(s->arena, size_t, s->operands.count);
     for (size_t i = 0; i < s->operands.count; i++) {
-        if (!needs_slice(t, i))
+        twins[i] = i < s->num_inputs ? twin_of(s, i) : 0;
+        if (twins[i] || !needs_slice(t, i))
             continue;
         bool is_carried = s->on_tensors && i >= s->num_inputs;
         OdsValue *whole = is_carried ? t->outputs.data[i - s->num_inputs] : s->operands.data[i];
         t->slices[i] = slice_for(t, i);
         ods_op_set_operand(s->op, i, ods_take_slice(s->b, whole, t->slices[i]));
     }
+    for (size_t i = 0; i < s->num_inputs; i++)
+        if (twins[i])
+            ods_op_set_operand(s->op, i, ods_op_operand(s->op, twins[i]));
     for (size_t i = 0; i < ods_op_results(s->op).count; i++)
         ods_value_set_type(ods_op_result(s->op, i), ods_value_type(s->outputs.data[i]));
     ods_op_move(s->op, s->b->block, NULL);
