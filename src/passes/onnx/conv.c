@@ -1,6 +1,7 @@
 /* Conv, as a matrix product for each sample and group: a row for each filter, a column for each
- * output position, and a step of depth for each tap of each channel. The windows are gathered one
+ * output position, and a step of depth for each tap of each channel. The windows are copied one
  * panel at a time. */
+#include "ods/dialects/vector-dialect.h"
 #include "passes/onnx/product.h"
 #include "passes/onnx/window.h"
 
@@ -25,74 +26,102 @@ static OdsValue *load_weight(const OdsPanel *panel, const OdsIndex *filter, cons
     return ods_math_cast(panel->c, panel->product->element, weight);
 }
 
-/* Opens a loop over the rows of the panel. Gives the row, and the plane and offset that it reads.
- */
-static OdsIndexes each_tap(const OdsPanel *panel)
+static OdsValue *first_lanes(OdsCreate *c, int64_t lanes, const OdsIndex *count)
+{
+    const OdsType *bit = ods_integer_type(ods_create_context(c), 1);
+    return ods_vector_create_mask_build(ods_create_builder(c),
+                                        ods_vector_type(ODS_INTS(lanes), bit, (OdsBools){0}),
+                                        ODS_VALUES(ods_index_value(c, count)));
+}
+
+/* Windows that lie side by side on one line of the image. One vector holds a tap of each. */
+typedef struct {
+    const OdsIndex *column, *count; /* in the panel; no more than `lanes` */
+    const OdsIndex *start;          /* of the first window, in a plane */
+    int64_t lanes, stride;
+} Run;
+
+/* Loads all that the run spans, and keeps every stride-th element. */
+static OdsValue *load_taps(OdsCreate *c, const Run *run, OdsValue *planes, OdsIndexes at)
+{
+    int64_t span = run->lanes * run->stride;
+    const OdsIndex *last = ods_index_times(c, ods_index_plus(c, run->count, -1), run->stride);
+    const OdsType *type =
+        ods_vector_type(ODS_INTS(span), ods_onnx_element_of(planes), (OdsBools){0});
+    OdsValue *mask = first_lanes(c, span, ods_index_plus(c, last, 1));
+    OdsValue *zeros = ods_math_constant(c, type, 0);
+    OdsValue *all = ods_vector_maskedload_build(ods_create_builder(c), planes,
+                                                ods_index_values(c, at), mask, zeros);
+    int64_t *kept = ods_create_array(c, (size_t)run->lanes, sizeof *kept);
+    for (int64_t lane = 0; lane < run->lanes; lane++)
+        kept[lane] = lane * run->stride;
+    return ods_vector_shuffle(c, all, all, (OdsInts){kept, (size_t)run->lanes});
+}
+
+static void pack_run(const OdsPanel *panel, const Run *run)
 {
     OdsCreate *c = panel->c;
-    const Conv *conv = panel->product->data;
+    const OdsProduct *p = panel->product;
+    const Conv *conv = p->data;
     OdsIndexes extents = ods_onnx_join(c, ODS_INDEXES(conv->channels), conv->image.kernel);
-    const OdsIndex *first_plane = ods_index_mul(
-        c, ods_onnx_linearise(c, panel->batch, panel->product->batches), conv->channels);
+    const OdsIndex *first_plane =
+        ods_index_mul(c, ods_onnx_linearise(c, panel->batch, p->batches), conv->channels);
+    OdsValue *mask = first_lanes(c, run->lanes, run->count);
+
     OdsIndexes at = ods_krnl_loops(c, ods_ranges_over(c, extents));
     const OdsIndex *offset =
         ods_onnx_tap_offset(conv->l, &conv->image, ods_onnx_part(at, 1, at.count));
-    return ods_onnx_join(c, ODS_INDEXES(ods_onnx_linearise(c, at, extents)),
-                         ODS_INDEXES(ods_index_add(c, first_plane, ODS_AT(at, 0)), offset));
-}
-
-static void gather_windows(const OdsPanel *panel)
-{
-    OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
-    const Conv *conv = p->data;
-    const OdsIndex *capacity = ods_index(c, panel->capacity);
-    OdsValue *starts =
-        ods_onnx_allocate(c, ods_index_type(ods_create_context(c)), ODS_INDEXES(capacity));
-    const OdsIndex *j = ods_krnl_loop(c, ods_up_to(c, capacity));
-    const OdsIndex *column =
-        ods_index_min(c, ods_index_add(c, panel->first, j), ods_index_plus(c, p->columns, -1));
-    const OdsIndex *start = ods_onnx_window_start(
-        conv->l, &conv->image, ods_onnx_delinearise(c, column, conv->image.output));
-    ods_krnl_store(c, ods_index_value(c, start), starts, ODS_CELL(j));
-    ods_end(c);
-
-    OdsIndexes tap = each_tap(panel);
-    j = ods_krnl_loop(c, ods_up_to(c, capacity));
-    start = ods_index_of_value(c, ods_krnl_load(c, starts, ODS_CELL(j)));
-    OdsValue *element = ods_krnl_load(c, conv->image.planes,
-                                      ODS_CELL(tap.data[1], ods_index_add(c, start, tap.data[2])));
-    ods_krnl_store(c, ods_math_cast(c, p->element, element), panel->buffer,
-                   ODS_CELL(tap.data[0], j));
-    ods_end(c);
+    OdsValue *taps = load_taps(c, run, conv->image.planes,
+                               ODS_INDEXES(ods_index_add(c, first_plane, ODS_AT(at, 0)),
+                                           ods_index_add(c, run->start, offset)));
+    OdsValues to =
+        ods_index_values(c, ODS_INDEXES(ods_onnx_linearise(c, at, extents), run->column));
+    ods_vector_maskedstore_build(ods_create_builder(c), panel->buffer, to, mask,
+                                 ods_math_cast(c, p->element, taps));
     ods_end(c);
 }
 
-/* With windows of one element, side by side, the planes are the matrix as they stand. */
-static void copy_planes(const OdsPanel *panel)
-{
-    OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
-    const Conv *conv = p->data;
-    ods_onnx_clear_if_ragged(panel);
-    OdsIndexes tap = each_tap(panel);
-    OdsSimd simd = ods_krnl_simd(c, ods_up_to(c, panel->width), ods_vector_lanes(c, p->element));
-    while (ods_simd_next(&simd)) {
-        OdsValue *elements =
-            ods_simd_load(&simd, conv->image.planes,
-                          ODS_CELL(tap.data[1], ods_index_add(c, panel->first, simd.index)));
-        ods_simd_store(&simd, ods_math_cast(c, p->element, elements), panel->buffer,
-                       ODS_CELL(tap.data[0], simd.index));
-    }
-    ods_end(c);
-}
-
+/* With windows of one element, side by side, a whole plane is as good as one line. */
 static bool is_pointwise(const OdsOnnxShapes *shapes)
 {
     ODS_EACH(window, shapes->windows)
         if (!ods_index_is(window->kernel, 1) || window->stride != 1)
             return false;
     return true;
+}
+
+static void pack_windows(const OdsPanel *panel)
+{
+    enum { MAX_VECTOR_STRIDE = 4 };
+    OdsCreate *c = panel->c;
+    const Conv *conv = panel->product->data;
+    const OdsOnnxShapes *shapes = conv->l->shapes;
+    size_t last_axis = shapes->windows.count - 1;
+    Run run = {.lanes = ods_vector_lanes(c, panel->product->element),
+               .stride = shapes->windows.data[last_axis].stride};
+    if (run.stride > MAX_VECTOR_STRIDE)
+        run.lanes = run.stride = 1;
+    const OdsIndex *length = ods_onnx_divisor(
+        c, is_pointwise(shapes) ? panel->product->columns : conv->image.output.data[last_axis]);
+    const OdsIndex *end = ods_index_add(c, panel->first, panel->width);
+    ods_onnx_clear_if_ragged(panel);
+
+    const OdsIndex *line =
+        ods_scf_loop(c, (OdsRange){ods_index_floor_div(c, panel->first, length),
+                                   ods_index_ceil_div(c, end, length), .step = 1});
+    const OdsIndex *line_start = ods_index_mul(c, line, length);
+    OdsRange on_line = {ods_index_max(c, line_start, panel->first),
+                        ods_index_min(c, ods_index_add(c, line_start, length), end),
+                        .step = run.lanes};
+    const OdsIndex *position = ods_scf_loop(c, on_line);
+    run.column = ods_index_sub(c, position, panel->first);
+    run.count =
+        ods_index_min(c, ods_index(c, run.lanes), ods_index_sub(c, on_line.upper, position));
+    run.start = ods_onnx_window_start(conv->l, &conv->image,
+                                      ods_onnx_delinearise(c, position, conv->image.output));
+    pack_run(panel, &run);
+    ods_end(c);
+    ods_end(c);
 }
 
 static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *filter,
@@ -125,7 +154,7 @@ static void lower_conv(const OdsOnnxLowering *l)
         .columns = ods_index_product(c, conv.image.output),
         .depth = ods_index_mul(c, conv.channels, ods_index_product(c, conv.image.kernel)),
         .load_left = load_weight,
-        .pack_right = is_pointwise(l->shapes) ? copy_planes : gather_windows,
+        .pack_right = pack_windows,
         .store = store,
         .data = &conv,
     };

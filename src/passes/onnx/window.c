@@ -8,12 +8,16 @@ const OdsIndex *ods_onnx_linearise(OdsCreate *c, OdsIndexes position, OdsIndexes
     return number;
 }
 
+const OdsIndex *ods_onnx_divisor(OdsCreate *c, const OdsIndex *extent)
+{
+    return ods_index_is(extent, 0) ? ods_index(c, 1) : extent;
+}
+
 OdsIndexes ods_onnx_delinearise(OdsCreate *c, const OdsIndex *number, OdsIndexes extents)
 {
     const OdsIndex **position = ods_create_array(c, extents.count, sizeof(OdsIndex *));
     for (size_t i = extents.count; i-- > 0;) {
-        /* Where there is no position, any will do; dividing by 0 will not. */
-        const OdsIndex *extent = ods_index_max(c, extents.data[i], ods_index(c, 1));
+        const OdsIndex *extent = ods_onnx_divisor(c, extents.data[i]);
         position[i] = i ? ods_index_mod(c, number, extent) : number;
         number = ods_index_floor_div(c, number, extent);
     }

@@ -25,5 +25,7 @@ const OdsIndex *ods_onnx_tap_offset(const OdsOnnxLowering *l, const OdsImage *im
 /* From a position to its number in row-major order, and back. */
 const OdsIndex *ods_onnx_linearise(OdsCreate *c, OdsIndexes position, OdsIndexes extents);
 OdsIndexes ods_onnx_delinearise(OdsCreate *c, const OdsIndex *number, OdsIndexes extents);
+/* To divide a position by. Code for an extent of 0 never runs, but must still be built. */
+const OdsIndex *ods_onnx_divisor(OdsCreate *c, const OdsIndex *extent);
 
 #endif

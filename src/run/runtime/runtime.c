@@ -1,8 +1,9 @@
 /* Compiled into every model. It checks the inputs, calls the compiled graph and copies the outputs.
  *
  * The linker's --wrap sends the graph's calls of malloc, free, puts and abort here. A failed
- * assertion or allocation can thus return to the caller, and leave nothing allocated. */
+ * assertion or allocation can thus return to the caller, and lose no memory. */
 #include <setjmp.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdio.h>
@@ -33,14 +34,22 @@ typedef struct {
 } Descriptor;
 
 typedef struct Block {
-    struct Block *previous, *next;
+    _Alignas(max_align_t) struct Block *previous;
+    struct Block *next;
+    size_t size;
 } Block;
+
+/* Blocks of this size and more are kept for the next tensor, and the next call. malloc would give
+ * them back to the kernel, and faulting them in again takes longer than most operators do. */
+enum { LARGE_BLOCK = 64 * 1024 };
+static Block *_Atomic idle_spares;
 
 static _Thread_local struct {
     bool can_escape; /* false in a parallel loop, whose other threads would go on */
     jmp_buf escape;
     const char *message;
-    Block blocks; /* a ring of all that the call has allocated */
+    Block blocks;  /* a ring of all that the call has allocated */
+    Block *spares; /* a list, smallest first */
 } call;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker and LLVM choose these names. */
@@ -65,10 +74,53 @@ static void *allocate(size_t size, size_t extra)
     return memory;
 }
 
+static void free_spares(Block *spares)
+{
+    for (Block *next; spares; spares = next) {
+        next = spares->next;
+        __real_free(spares);
+    }
+}
+
+__attribute__((destructor)) static void free_idle_spares(void)
+{
+    free_spares(atomic_exchange(&idle_spares, NULL));
+}
+
+/* The smallest that fits. If none does, the largest goes, so that spares cannot pile up. */
+static Block *take_spare(size_t size)
+{
+    Block **link = &call.spares;
+    if (!*link || size < LARGE_BLOCK)
+        return NULL;
+    while ((*link)->size < size && (*link)->next)
+        link = &(*link)->next;
+    Block *spare = *link;
+    *link = spare->next;
+    if (spare->size >= size)
+        return spare;
+    __real_free(spare);
+    return NULL;
+}
+
+static void keep_spare(Block *block)
+{
+    Block **link = &call.spares;
+    while (*link && (*link)->size < block->size)
+        link = &(*link)->next;
+    block->next = *link;
+    *link = block;
+}
+
 void *__wrap_malloc(size_t size)
 {
-    Block *block = allocate(size, sizeof *block);
-    *block = call.can_escape ? (Block){&call.blocks, call.blocks.next} : (Block){block, block};
+    Block *block = call.can_escape ? take_spare(size) : NULL;
+    if (block)
+        size = block->size;
+    else
+        block = allocate(size, sizeof *block);
+    *block = call.can_escape ? (Block){&call.blocks, call.blocks.next, size}
+                             : (Block){block, block, size};
     block->previous->next = block->next->previous = block;
     return block + 1;
 }
@@ -86,7 +138,10 @@ void __wrap_free(void *memory)
     Block *block = (Block *)memory - 1;
     block->previous->next = block->next;
     block->next->previous = block->previous;
-    __real_free(block);
+    if (call.can_escape && block->size >= LARGE_BLOCK)
+        keep_spare(block);
+    else
+        __real_free(block);
 }
 
 /* A failed cf.assert puts its message, then aborts. */
@@ -200,16 +255,18 @@ static void run(const Model *model, const OdsModelTensor *inputs, OdsModelTensor
 const char *run_model(const Model *model, const OdsModelTensor *inputs, OdsModelTensor *outputs)
 {
     memset(outputs, 0, model->num_outputs * sizeof *outputs);
-    call.blocks = (Block){&call.blocks, &call.blocks};
+    call.blocks = (Block){&call.blocks, &call.blocks, 0};
+    call.spares = atomic_exchange(&idle_spares, NULL);
     call.message = NULL;
     call.can_escape = true;
     if (setjmp(call.escape) == 0) {
         run(model, inputs, outputs);
         call.message = NULL;
     }
-    call.can_escape = false;
     while (call.blocks.next != &call.blocks)
         __wrap_free(call.blocks.next + 1);
+    call.can_escape = false;
+    free_spares(call.message ? call.spares : atomic_exchange(&idle_spares, call.spares));
     for (size_t i = 0; call.message && i < model->num_outputs; i++) {
         __real_free(outputs[i].data);
         outputs[i] = (OdsModelTensor){0};
