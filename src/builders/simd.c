@@ -13,7 +13,8 @@ typedef struct OdsSimdPlan {
     const OdsSimdDialect *dialect;
     OdsRange parts[2];
     size_t count, next;
-    bool is_open;
+    bool is_open, is_reduction;
+    OdsCombiner combiner;
 } OdsSimdPlan;
 
 static void add_part(OdsSimdPlan *plan, OdsRange part)
@@ -55,20 +56,60 @@ OdsSimd ods_plan_simd(OdsCreate *c, const char *who, const OdsSimdDialect *diale
     return (OdsSimd){.plan = plan};
 }
 
+static OdsValue *in_all_lanes(OdsSimd *simd, OdsValue *x)
+{
+    const OdsType *type = ods_value_type(x);
+    if (!x || simd->lanes == 1 || ods_type_is(type, ODS_TYPE_VECTOR))
+        return x;
+    if (!ods_is_numeric(simd->plan->c, simd->plan->who, type))
+        return NULL;
+    return ods_vector_broadcast(simd->plan->c,
+                                ods_vector_type(ODS_INTS(simd->lanes), type, (OdsBools){0}), x);
+}
+
+void ods_simd_reduce(OdsSimd *simd, OdsCombiner combiner, OdsValue *neutral)
+{
+    if (simd->plan->next)
+        ods_create_error(simd->plan->c, "%s needs a loop that has not begun", __func__);
+    else if (ods_is_given(simd->plan->c, __func__, neutral))
+        simd->plan->is_reduction = true;
+    simd->plan->combiner = combiner;
+    simd->total = neutral;
+}
+
+/* The vectors come first, so each of their lanes starts from the neutral value. */
+static void open_part(OdsSimd *simd, OdsRange part)
+{
+    OdsSimdPlan *plan = simd->plan;
+    simd->lanes = part.step;
+    if (plan->is_reduction)
+        simd->total = in_all_lanes(simd, simd->total);
+    OdsValues carried = {&simd->total, plan->is_reduction};
+    simd->index =
+        ods_open_loops(plan->c, plan->who, plan->dialect->nester, ODS_RANGES(part), &carried)
+            .data[0];
+    simd->total = ODS_AT(carried, 0);
+}
+
+static void close_part(OdsSimd *simd)
+{
+    OdsSimdPlan *plan = simd->plan;
+    OdsValues last = ods_end_with(plan->c, (OdsValues){&simd->total, plan->is_reduction});
+    simd->total = ODS_AT(last, 0);
+    if (plan->is_reduction && simd->lanes > 1)
+        simd->total = ods_vector_reduction(plan->c, plan->combiner, simd->total);
+}
+
 bool ods_simd_next(OdsSimd *simd)
 {
     OdsSimdPlan *plan = simd->plan;
     if (plan->is_open)
-        ods_end(plan->c);
+        close_part(simd);
     /* A second part would only repeat what was reported of the first. */
     plan->is_open = plan->next < plan->count && !ods_create_has_failed(plan->c);
-    if (!plan->is_open)
-        return false;
-    OdsRange part = plan->parts[plan->next++];
-    simd->index =
-        ods_open_loops(plan->c, plan->who, plan->dialect->nester, ODS_RANGES(part), NULL).data[0];
-    simd->lanes = part.step;
-    return true;
+    if (plan->is_open)
+        open_part(simd, plan->parts[plan->next++]);
+    return plan->is_open;
 }
 
 /* The memref has one element along the loop. */
@@ -83,17 +124,6 @@ static OdsValue *load_repeated(OdsSimd *simd, OdsValue *memref, OdsCell cell)
     if (rank)
         indexes[rank - 1] = ods_index(c, 0);
     return simd->plan->dialect->load(c, memref, ods_cell((OdsIndexes){indexes, rank}));
-}
-
-static OdsValue *in_all_lanes(OdsSimd *simd, OdsValue *x)
-{
-    const OdsType *type = ods_value_type(x);
-    if (!x || simd->lanes == 1 || ods_type_is(type, ODS_TYPE_VECTOR))
-        return x;
-    if (!ods_is_numeric(simd->plan->c, simd->plan->who, type))
-        return NULL;
-    return ods_vector_broadcast(simd->plan->c,
-                                ods_vector_type(ODS_INTS(simd->lanes), type, (OdsBools){0}), x);
 }
 
 OdsValue *ods_simd_load(OdsSimd *simd, OdsValue *memref, OdsCell cell)

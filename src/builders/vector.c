@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "builders/numbers.h"
+#include "ods/builders/math.h"
 #include "ods/dialects/vector-dialect.h"
 
 static const char vector_bits[] = "ods.vector_bits";
@@ -86,13 +87,28 @@ static OdsVectorCombiningKind kind_of(OdsCombiner combiner, OdsFamily family)
     return combiner == ODS_COMBINE_MAX ? ordered[family].max : plain[combiner];
 }
 
+static bool is_combiner(OdsCreate *c, const char *who, OdsCombiner combiner)
+{
+    return (unsigned)combiner <= ODS_COMBINE_XOR ||
+           ods_create_error(c, "%s has no combiner %u", who, (unsigned)combiner);
+}
+
+OdsValue *ods_combine(OdsCreate *c, OdsCombiner combiner, OdsValue *x, OdsValue *y)
+{
+    static OdsValue *(*const functions[])(OdsCreate *, OdsValue *, OdsValue *) = {
+        [ODS_COMBINE_ADD] = ods_math_add, [ODS_COMBINE_MUL] = ods_math_mul,
+        [ODS_COMBINE_MIN] = ods_math_min, [ODS_COMBINE_MAX] = ods_math_max,
+        [ODS_COMBINE_AND] = ods_math_and, [ODS_COMBINE_OR] = ods_math_or,
+        [ODS_COMBINE_XOR] = ods_math_xor,
+    };
+    return is_combiner(c, __func__, combiner) ? functions[combiner](c, x, y) : NULL;
+}
+
 OdsValue *ods_vector_reduction(OdsCreate *c, OdsCombiner combiner, OdsValue *vector)
 {
     OdsBuilder *b = ods_builder_for(c, __func__, ODS_VALUES(vector));
-    if (!b || !length_of(c, __func__, vector))
+    if (!b || !length_of(c, __func__, vector) || !is_combiner(c, __func__, combiner))
         return NULL;
-    if ((unsigned)combiner > ODS_COMBINE_XOR)
-        return ods_create_error(c, "%s has no combiner %u", __func__, (unsigned)combiner);
     const OdsType *element = ods_type_element(ods_value_type(vector));
     OdsValue *joined =
         ods_verified(c, ods_vector_reduction_build(b, ods_signless_type(element),

@@ -3,8 +3,9 @@
 #include "ods/dialects/onnx-dialect.h"
 #include "run/run.h"
 
-static const char to_buffers[] = "shape-inference,convert-onnx-to-krnl";
-static const char to_loops[] = "convert-krnl-to-affine,lower-affine,canonicalize,cse";
+static const char to_buffers[] = "shape-inference,convert-onnx-to-krnl{parallel=%s}";
+static const char to_loops[] = "convert-krnl-to-affine,lower-affine,canonicalize,cse,"
+                               "func.func(buffer-deallocation-pipeline),canonicalize";
 static const char to_threads[] = "convert-scf-to-openmp{num-threads=%d}";
 static const char to_llvm[] = "lower-to-llvm";
 
@@ -49,7 +50,10 @@ bool ods_lower_model(OdsJob *job)
 
     ods_set_vector_bits(module, vector_bits());
     ods_begin_stage(job, "lowering the operators");
-    if (!ods_verify(module) || !ods_run_passes(module, to_buffers))
+    int threads = job->request->threads;
+    const char *is_parallel = threads == 1 ? "false" : "true";
+    if (!ods_verify(module) ||
+        !ods_run_passes(module, ods_arena_format(&job->arena, to_buffers, is_parallel)))
         return false;
     job->function = find_main(module);
     if (!take_output_shapes(job))
@@ -57,7 +61,6 @@ bool ods_lower_model(OdsJob *job)
     ods_op_set_attr(job->function, "llvm.emit_c_interface", ods_unit_attr(job->ctx));
 
     ods_begin_stage(job, "lowering the loops");
-    int threads = job->request->threads;
     return ods_run_passes(module, to_loops) &&
            (threads == 1 ||
             ods_run_passes(module, ods_arena_format(&job->arena, to_threads, threads))) &&

@@ -7,11 +7,16 @@
 #include "shipped-passes.h"
 
 static const OdsOnnxRule *const families[] = {
-    ods_onnx_constant_rules,
-    ods_onnx_conv_rules,
-    ods_onnx_matmul_rules,
-    ods_onnx_pool_rules,
+    ods_onnx_constant_rules,    ods_onnx_conv_rules,         ods_onnx_copy_rules,
+    ods_onnx_elementwise_rules, ods_onnx_matmul_rules,       ods_onnx_normalization_rules,
+    ods_onnx_pool_rules,        ods_onnx_quantization_rules, ods_onnx_reduction_rules,
+    ods_onnx_view_rules,
 };
+
+typedef struct {
+    bool is_parallel;
+    size_t num_globals;
+} Pass;
 
 static const OdsOnnxRule *rule_for(const OdsOpInfo *info)
 {
@@ -37,6 +42,21 @@ static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
     return ods_memref_type(ods_type_shape(type), ods_type_element(type), NULL, NULL);
 }
 
+static bool is_plain_element(const OdsType *type)
+{
+    unsigned width = ods_type_width(type);
+    return ods_type_is(type, ODS_TYPE_FLOAT) ? width >= 16 : width == 1 || width >= 8;
+}
+
+static bool has_plain_elements(OdsRewriter *rw, OdsValues values)
+{
+    ODS_EACH(value, values)
+        if (!ods_value_is_none(*value) && !is_plain_element(ods_onnx_element_of(*value)))
+            return ods_no_match(rw, "only tensors of bools, of integers of 8 bits or more and of "
+                                    "floats of 16 bits or more are lowered");
+    return true;
+}
+
 /* A lowering may know more of a result's shape than its type says, or less. */
 static void give_results_their_types(OdsRewriter *rw, const OdsOnnxLowering *l)
 {
@@ -53,7 +73,9 @@ static void give_results_their_types(OdsRewriter *rw, const OdsOnnxLowering *l)
 static bool lower_operator(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
     const OdsOnnxRule *rule = ods_pattern_data(rw);
-    const OdsConvertOnnxToKrnlPassOptions *options = ods_conversion_data(rw);
+    Pass *pass = ods_conversion_data(rw);
+    if (!has_plain_elements(rw, ods_op_operands(op)) || !has_plain_elements(rw, ods_op_results(op)))
+        return false;
     size_t num_results = ods_op_results(op).count;
     OdsCreate *c = ods_create_begin(ods_rewriter_builder(rw), ods_op_loc(op));
     OdsOnnxLowering l = {
@@ -62,8 +84,9 @@ static bool lower_operator(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor
         .operands = adaptor->operands,
         .shapes = ods_onnx_compute_shapes(c, op, adaptor->operands),
         .results = ods_create_array(c, num_results, sizeof(OdsValue *)),
-        .is_parallel = options->parallel,
+        .is_parallel = pass->is_parallel,
         .data = rule->data,
+        .num_globals = &pass->num_globals,
     };
     if (l.shapes) {
         rule->lower(&l);
@@ -156,14 +179,14 @@ bool ods_convert_onnx_to_krnl_pass(OdsOp *root, const OdsConvertOnnxToKrnlPassOp
                 patterns,
                 &(OdsPattern){.root = rule->info, .convert = lower_operator, .data = rule}, 1);
 
-    OdsConvertOnnxToKrnlPassOptions data = *options;
+    Pass pass = {.is_parallel = options->parallel};
     OdsConversion conversion = {
         .target = ODS_TARGET({.name = "onnx", .legality = ODS_ILLEGAL},
                              {.name = "func.func", .is_legal = has_converted_signature},
                              {.name = "func", .is_legal = ods_has_converted_types}),
         .patterns = patterns,
         .convert_type = convert_type,
-        .data = &data,
+        .data = &pass,
     };
     bool ok = ods_convert(root, &conversion);
     ods_patterns_destroy(patterns);

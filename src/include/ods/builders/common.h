@@ -60,6 +60,7 @@ OdsIndexes ods_indexes_of(OdsCreate *c, OdsValues values);
 typedef struct {
     const OdsIndex *index; /* of the first lane */
     int64_t lanes;         /* 1 among the scalars */
+    OdsValue *total;       /* see ods_simd_reduce */
     struct OdsSimdPlan *plan;
 } OdsSimd;
 

@@ -36,8 +36,13 @@ typedef enum {
     ODS_COMBINE_XOR,
 } OdsCombiner;
 
-/* Joins the lanes as the math builder's function of that name would. */
+/* Each joins two values, or a vector's lanes, as the math builder's function of that name would. */
+OdsValue *ods_combine(OdsCreate *c, OdsCombiner combiner, OdsValue *x, OdsValue *y);
 OdsValue *ods_vector_reduction(OdsCreate *c, OdsCombiner combiner, OdsValue *vector);
+
+/* Makes a SIMD loop that has not begun carry a total in each lane. Its body updates simd->total,
+ * which is one scalar when the loop is over. `neutral` is the scalar that changes no total. */
+void ods_simd_reduce(OdsSimd *simd, OdsCombiner combiner, OdsValue *neutral);
 
 /* The mask counts through x and then y. */
 OdsValue *ods_vector_shuffle(OdsCreate *c, OdsValue *x, OdsValue *y, OdsInts mask);
