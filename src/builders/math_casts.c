@@ -86,6 +86,20 @@ OdsValue *ods_math_cast(OdsCreate *c, const OdsType *type, OdsValue *x)
     return cast(c, __func__, type, x);
 }
 
+OdsValue *ods_math_bitcast(OdsCreate *c, const OdsType *element, OdsValue *x)
+{
+    OdsBuilder *b = ods_typed_builder_for(c, __func__, element, ODS_VALUES(x));
+    const OdsType *own = ods_value_type(x);
+    if (!b || !ods_is_numeric(c, __func__, own))
+        return NULL;
+    if (!width_of(own) || ods_type_width(element) != width_of(own))
+        return ods_create_error(c, "%s needs elements of one width, but has '%s' and '%s'",
+                                __func__, ods_type_text(own), ods_type_text(element));
+    const OdsType *target = ods_type_with_element(own, element);
+    OdsValue *bits = ods_arith_bitcast_build(b, ods_signless_type(target), ods_as_signless(b, x));
+    return ods_with_signedness(b, target, bits);
+}
+
 OdsValue *ods_math_to_index(OdsCreate *c, OdsValue *x)
 {
     return cast(c, __func__, ods_index_type(ods_create_context(c)), x);

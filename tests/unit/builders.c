@@ -165,6 +165,7 @@ TEST(math_refuses_misuse)
             ods_math_select(c, any("vector<2xi1>"), any("vector<3xi8>"), any("i8")));
     REFUSES("cannot change a vector's shape",
             ods_math_cast(c, type("vector<2xi8>"), any("vector<3xi8>")));
+    REFUSES("elements of one width", ods_math_bitcast(c, type("i16"), any("vector<3xf32>")));
     REFUSES("cannot make 128 a value of 'si8'", ods_math_integer(c, type("si8"), 128));
     REFUSES("cannot make 256 a value of 'i8'", ods_math_constant(c, type("i8"), 256));
     REFUSES("cannot make -129", ods_math_integer(c, type("i8"), -129));

@@ -57,7 +57,7 @@ bool ods_onnx_has_shape_helper(const OdsOp *op);
 /* `operands` stand for op's own, and may be memrefs; one that is left out has the type none. The
  * shapes live until c ends. NULL, with c failed, after reporting operands or result types that do
  * not fit the op, or, unless c is in analysis mode, a rank that is not known. Sizes that come at
- * run time are trusted. */
+ * run time are trusted, but for the length of a list that is read. */
 const OdsOnnxShapes *ods_onnx_compute_shapes(OdsCreate *c, OdsOp *op, OdsValues operands);
 
 /* Where an operand with these dims is read for position `at` of a result with `result_dims`. Axes

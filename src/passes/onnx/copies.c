@@ -53,10 +53,8 @@ static void copy_row(OdsCreate *c, OdsRange row, Lattice to, Lattice from)
     }
 }
 
-static void copy(const OdsOnnxLowering *l, OdsIndexes dims, Lattice to, Lattice from)
+static void build_copy(OdsCreate *c, OdsIndexes dims, Lattice to, Lattice from, bool is_parallel)
 {
-    OdsCreate *c = l->c;
-    bool is_parallel = ods_onnx_wants_threads(l, ods_index_product(c, dims));
     OdsRange row = ods_up_to(c, take_row(c, &dims, to, from));
     /* Threads share out the steps of every loop but one that is left to do some work. */
     size_t num_shared = dims.count - (dims.count > 1 && ods_index_is(row.upper, 1));
@@ -68,6 +66,11 @@ static void copy(const OdsOnnxLowering *l, OdsIndexes dims, Lattice to, Lattice 
     }
     copy_row(c, row, to, from);
     ods_end(c);
+}
+
+static void copy(const OdsOnnxLowering *l, OdsIndexes dims, Lattice to, Lattice from)
+{
+    build_copy(l->c, dims, to, from, ods_onnx_wants_threads(l, ods_index_product(l->c, dims)));
 }
 
 static OdsIndexes with_size(OdsCreate *c, OdsIndexes dims, size_t axis, const OdsIndex *size)
@@ -128,15 +131,15 @@ static void require_inside(const OdsOnnxLowering *l, size_t axis, const OdsIndex
 {
     OdsCreate *c = l->c;
     const OdsIndex *zero = ods_index(c, 0), *count = ods_onnx_result_dims(l, 0).data[axis];
+    if (!ods_index_is_literal(count, NULL) || ods_index_is(count, 0))
+        return;
     const OdsIndex *first = l->shapes->starts.data[axis];
     const OdsIndex *last = ods_index_add(
         c, first, ods_index_mul(c, ods_index_plus(c, count, -1), l->shapes->steps.data[axis]));
     const OdsIndex *is_inside =
         ods_index_and(c, ods_index_ge(c, ods_index_min(c, first, last), zero),
                       ods_index_lt(c, ods_index_max(c, first, last), size));
-    if (ods_index_is_literal(count, NULL))
-        ods_onnx_require(l, ods_index_or(c, ods_index_eq(c, count, zero), is_inside),
-                         "the operand is too small for the result");
+    ods_onnx_require(l, is_inside, "the operand is too small for the result");
 }
 
 static void lower_slice(const OdsOnnxLowering *l)
@@ -159,19 +162,40 @@ static void lower_slice(const OdsOnnxLowering *l)
     copy(l, result.dims, lattice_of(c, result), from);
 }
 
+/* When the last axis moves, each element of a row of the result comes from another cache line. In a
+ * strip of so many columns those lines stay in the cache until the next rows have used them up. */
+enum { STRIP_WIDTH = 32 };
+
+static void copy_in_strips(const OdsOnnxLowering *l, OdsIndexes dims, Lattice to, Lattice from)
+{
+    OdsCreate *c = l->c;
+    size_t last = dims.count - 1;
+    OdsRange strips = {ods_index(c, 0), dims.data[last], STRIP_WIDTH,
+                       .is_parallel = ods_onnx_wants_threads(l, ods_index_product(c, dims))};
+    const OdsIndex *column = ods_krnl_loop(c, strips);
+    const OdsIndex *width =
+        ods_index_min(c, ods_index_sub(c, strips.upper, column), ods_index(c, STRIP_WIDTH));
+    advance(c, &to, last, column);
+    advance(c, &from, last, column);
+    build_copy(c, with_size(c, dims, last, width), to, from, false);
+    ods_end(c);
+}
+
 static void lower_transpose(const OdsOnnxLowering *l)
 {
     OdsCreate *c = l->c;
+    OdsInts order = l->shapes->permutation;
     OdsOnnxArray operand = ods_onnx_operand(l, 0), result = ods_onnx_result(l, 0);
     Lattice plain = lattice_of(c, operand), from = plain;
-    const OdsIndex **sizes = ods_create_array(c, result.dims.count, sizeof(OdsIndex *));
-    from.strides = ods_create_array(c, result.dims.count, sizeof(OdsIndex *));
-    for (size_t axis = 0; axis < result.dims.count; axis++) {
-        sizes[axis] = operand.dims.data[l->shapes->permutation.data[axis]];
-        from.strides[axis] = plain.strides[l->shapes->permutation.data[axis]];
+    const OdsIndex **sizes = ods_create_array(c, order.count, sizeof(OdsIndex *));
+    from.strides = ods_create_array(c, order.count, sizeof(OdsIndex *));
+    for (size_t axis = 0; axis < order.count; axis++) {
+        sizes[axis] = operand.dims.data[order.data[axis]];
+        from.strides[axis] = plain.strides[order.data[axis]];
     }
-    ods_onnx_require_shape(l, (OdsIndexes){sizes, result.dims.count}, result.dims);
-    copy(l, result.dims, lattice_of(c, result), from);
+    ods_onnx_require_shape(l, (OdsIndexes){sizes, order.count}, result.dims);
+    bool has_rows = !order.count || ods_index_is(from.strides[order.count - 1], 1);
+    (has_rows ? copy : copy_in_strips)(l, result.dims, lattice_of(c, result), from);
 }
 
 /* Gather */

@@ -1,12 +1,13 @@
 /* Operators that work on each element by itself. */
 #include <math.h>
 
+#include "passes/onnx/formulas.h"
 #include "passes/onnx/sweep.h"
 
 typedef OdsValue *Unary(OdsCreate *c, OdsValue *x);
 typedef OdsValue *Binary(OdsCreate *c, OdsValue *x, OdsValue *y);
 
-/* Formulas that the math builder lacks. Where they compare and select, a NaN passes through. */
+/* Formulas */
 
 static OdsValue *identity(OdsCreate *c, OdsValue *x)
 {
@@ -14,19 +15,9 @@ static OdsValue *identity(OdsCreate *c, OdsValue *x)
     return x;
 }
 
-static OdsValue *at_least(OdsCreate *c, OdsValue *x, OdsValue *low)
-{
-    return ods_math_select(c, ods_math_lt(c, x, low), low, x);
-}
-
-static OdsValue *at_most(OdsCreate *c, OdsValue *x, OdsValue *high)
-{
-    return ods_math_select(c, ods_math_gt(c, x, high), high, x);
-}
-
 static OdsValue *relu(OdsCreate *c, OdsValue *x)
 {
-    return at_least(c, x, ods_onnx_like(c, x, 0));
+    return ods_onnx_at_least(c, x, ods_onnx_like(c, x, 0));
 }
 
 static OdsValue *sign(OdsCreate *c, OdsValue *x)
@@ -42,35 +33,26 @@ static OdsValue *reciprocal(OdsCreate *c, OdsValue *x)
     return ods_math_div(c, ods_onnx_like(c, x, 1), x);
 }
 
-static OdsValue *plus(OdsCreate *c, OdsValue *x, double term)
-{
-    return ods_math_add(c, x, ods_onnx_like(c, x, term));
-}
-
-static OdsValue *times(OdsCreate *c, OdsValue *x, double factor)
-{
-    return ods_math_mul(c, x, ods_onnx_like(c, x, factor));
-}
-
 static OdsValue *sigmoid(OdsCreate *c, OdsValue *x)
 {
-    return reciprocal(c, plus(c, ods_math_exp(c, ods_math_neg(c, x)), 1));
+    return reciprocal(c, ods_onnx_plus(c, ods_onnx_exp(c, ods_math_neg(c, x)), 1));
 }
 
 /* x/2 * (1 + erf(x / sqrt(2))) */
 static OdsValue *exact_gelu(OdsCreate *c, OdsValue *x)
 {
-    OdsValue *gate = plus(c, ods_math_erf(c, times(c, x, M_SQRT1_2)), 1);
-    return ods_math_mul(c, times(c, x, 0.5), gate);
+    OdsValue *gate = ods_onnx_plus(c, ods_onnx_erf(c, ods_onnx_times(c, x, M_SQRT1_2)), 1);
+    return ods_math_mul(c, ods_onnx_times(c, x, 0.5), gate);
 }
 
 /* x/2 * (1 + tanh(sqrt(2/pi) * (x + 0.044715 x^3))) */
 static OdsValue *tanh_gelu(OdsCreate *c, OdsValue *x)
 {
     OdsValue *cube = ods_math_mul(c, ods_math_mul(c, x, x), x);
-    OdsValue *cubic = ods_math_add(c, x, times(c, cube, 0.044715));
-    OdsValue *gate = plus(c, ods_math_tanh(c, times(c, cubic, M_2_SQRTPI * M_SQRT1_2)), 1);
-    return ods_math_mul(c, times(c, x, 0.5), gate);
+    OdsValue *cubic = ods_math_add(c, x, ods_onnx_times(c, cube, 0.044715));
+    OdsValue *gate =
+        ods_onnx_plus(c, ods_onnx_tanh(c, ods_onnx_times(c, cubic, M_2_SQRTPI * M_SQRT1_2)), 1);
+    return ods_math_mul(c, ods_onnx_times(c, x, 0.5), gate);
 }
 
 static bool is_float(const OdsValue *x)
@@ -148,7 +130,7 @@ static void lower_leaky_relu(const OdsOnnxLowering *l)
     double alpha = ods_onnx_leaky_relu_get_alpha(ods_onnx_leaky_relu_cast(l->op));
     for (OdsOnnxSweep s = map_operands(l); ods_onnx_next(&s);) {
         OdsValue *x = s.x[0], *is_negative = ods_math_lt(c, x, ods_onnx_like(c, x, 0));
-        s.y = ods_math_select(c, is_negative, times(c, x, alpha), x);
+        s.y = ods_math_select(c, is_negative, ods_onnx_times(c, x, alpha), x);
     }
 }
 
@@ -163,8 +145,8 @@ static void lower_clip(const OdsOnnxLowering *l)
     OdsOnnxArray low = ods_onnx_scalar_operand(l, 1), high = ods_onnx_scalar_operand(l, 2);
     OdsOnnxArray x = ods_onnx_operand(l, 0), y = ods_onnx_result(l, 0);
     for (OdsOnnxSweep s = ods_onnx_map(l, y, ODS_ARRAYS(x, low, high)); ods_onnx_next(&s);) {
-        s.y = low.memref ? at_least(l->c, s.x[0], s.x[1]) : s.x[0];
-        s.y = high.memref ? at_most(l->c, s.y, s.x[2]) : s.y;
+        s.y = low.memref ? ods_onnx_at_least(l->c, s.x[0], s.x[1]) : s.x[0];
+        s.y = high.memref ? ods_onnx_at_most(l->c, s.y, s.x[2]) : s.y;
     }
 }
 
@@ -188,8 +170,8 @@ const OdsOnnxRule ods_onnx_elementwise_rules[] = {
     UNARY(cast, identity), /* the sweep converts what it stores */
     UNARY(ceil, ods_math_ceil),
     UNARY(cos, ods_math_cos),
-    UNARY(erf, ods_math_erf),
-    UNARY(exp, ods_math_exp),
+    UNARY(erf, ods_onnx_erf),
+    UNARY(exp, ods_onnx_exp),
     UNARY(floor, ods_math_floor),
     UNARY(log, ods_math_log),
     UNARY(neg, ods_math_neg),
@@ -201,7 +183,7 @@ const OdsOnnxRule ods_onnx_elementwise_rules[] = {
     UNARY(sign, sign),
     UNARY(sin, ods_math_sin),
     UNARY(sqrt, ods_math_sqrt),
-    UNARY(tanh, ods_math_tanh),
+    UNARY(tanh, ods_onnx_tanh),
 
     BINARY(add, ods_math_add),
     BINARY(and, ods_math_and),

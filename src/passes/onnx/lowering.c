@@ -71,6 +71,10 @@ bool ods_onnx_wants_threads(const OdsOnnxLowering *l, const OdsIndex *steps)
 
 OdsIndexes ods_onnx_loops(OdsCreate *c, OdsIndexes dims, size_t num_parallel)
 {
+    if (!dims.count) {
+        ods_scope(c);
+        return dims;
+    }
     OdsRange *ranges = ods_create_array(c, dims.count, sizeof *ranges);
     for (size_t i = 0; i < dims.count; i++) {
         ranges[i] = ods_up_to(c, dims.data[i]);

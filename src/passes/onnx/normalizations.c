@@ -1,5 +1,6 @@
 /* Operators that scale elements by statistics of their neighbours. Each takes the greatest element
  * or the mean away first, so that nothing overflows and no digits cancel. */
+#include "passes/onnx/formulas.h"
 #include "passes/onnx/sweep.h"
 
 /* Softmax and LogSoftmax */
@@ -16,7 +17,7 @@ static void lower_softmax(const OdsOnnxLowering *l)
     bool is_wide = ods_onnx_element_of(y.memref) == ods_onnx_element_of(peaks.memref);
     OdsOnnxArray powers = is_wide ? y : ods_onnx_temporary(l, y.dims);
     for (OdsOnnxSweep s = ods_onnx_map(l, powers, ODS_ARRAYS(x, peaks)); ods_onnx_next(&s);)
-        s.y = ods_math_exp(c, ods_math_sub(c, s.x[0], s.x[1]));
+        s.y = ods_onnx_exp(c, ods_math_sub(c, s.x[0], s.x[1]));
     OdsOnnxArray sums = ods_onnx_totals(l, ODS_COMBINE_ADD, powers, peaks.dims);
     for (OdsOnnxSweep s = ods_onnx_map(l, y, ODS_ARRAYS(powers, sums)); ods_onnx_next(&s);)
         s.y = ods_math_div(c, s.x[0], s.x[1]);
@@ -29,7 +30,7 @@ static void lower_log_softmax(const OdsOnnxLowering *l)
     OdsOnnxArray sums = ods_onnx_temporary(l, peaks.dims);
     for (OdsOnnxSweep s = ods_onnx_reduce(l, ODS_COMBINE_ADD, sums, ODS_ARRAYS(x, peaks));
          ods_onnx_next(&s);)
-        s.y = ods_math_exp(c, ods_math_sub(c, s.x[0], s.x[1]));
+        s.y = ods_onnx_exp(c, ods_math_sub(c, s.x[0], s.x[1]));
     for (OdsOnnxSweep s = ods_onnx_map(l, sums, ODS_ARRAYS(sums)); ods_onnx_next(&s);)
         s.y = ods_math_log(c, s.x[0]);
     for (OdsOnnxSweep s = ods_onnx_map(l, y, ODS_ARRAYS(x, peaks, sums)); ods_onnx_next(&s);)
@@ -81,7 +82,7 @@ static OdsOnnxArray find_factors(const OdsOnnxLowering *l, OdsOnnxArray variance
     for (OdsOnnxSweep s = ods_onnx_map(l, factors, ODS_ARRAYS(variance, scale));
          ods_onnx_next(&s);) {
         OdsValue *v = in_working_type(l, s.x[0]);
-        OdsValue *deviation = ods_math_sqrt(c, ods_math_add(c, v, ods_onnx_like(c, v, epsilon)));
+        OdsValue *deviation = ods_math_sqrt(c, ods_onnx_plus(c, v, epsilon));
         s.y = ods_math_div(c, s.x[1] ? in_working_type(l, s.x[1]) : ods_onnx_like(c, v, 1),
                            deviation);
     }
@@ -182,9 +183,8 @@ static void give_running(const OdsOnnxLowering *l, size_t result, OdsOnnxArray o
                           "a result has not one number for each channel");
     running.dims = old.dims;
     for (OdsOnnxSweep s = ods_onnx_map(l, running, ODS_ARRAYS(old, current)); ods_onnx_next(&s);) {
-        OdsValue *before = in_working_type(l, s.x[0]), *now = in_working_type(l, s.x[1]);
-        OdsValue *kept = ods_math_mul(c, before, ods_onnx_like(c, before, momentum));
-        s.y = ods_math_add(c, kept, ods_math_mul(c, now, ods_onnx_like(c, now, 1 - momentum)));
+        OdsValue *kept = ods_onnx_times(c, in_working_type(l, s.x[0]), momentum);
+        s.y = ods_math_add(c, kept, ods_onnx_times(c, in_working_type(l, s.x[1]), 1 - momentum));
     }
 }
 
@@ -213,18 +213,32 @@ static OdsRange neighbours_of(OdsCreate *c, const OdsIndex *channel, const OdsIn
         .upper = ods_index_min(c, ods_index_plus(c, channel, size / 2 + 1), channels)};
 }
 
-static OdsValue *load_wide(const OdsOnnxLowering *l, OdsSimd *simd, OdsValue *memref, OdsCell cell)
+/* The sum of the squares of input[sample, channel, simd's lanes] over some channels. */
+static OdsValue *sum_squares(const OdsOnnxLowering *l, OdsSimd *simd, OdsValue *input,
+                             const OdsIndex *sample, OdsRange channels, OdsValue *zero)
 {
-    return in_working_type(l, ods_simd_load(simd, memref, cell));
+    OdsCreate *c = l->c;
+    OdsValues sum = ODS_VALUES(zero);
+    const OdsIndex *channel = ods_krnl_loops_carrying(c, ODS_RANGES(channels), &sum).data[0];
+    OdsValue *x =
+        in_working_type(l, ods_simd_load(simd, input, ODS_CELL(sample, channel, simd->index)));
+    return ods_end_with(c, ODS_VALUES(ods_math_add(c, sum.data[0], ods_math_mul(c, x, x)))).data[0];
 }
 
-/* x / (bias + alpha / size * the sum of its neighbours' squares) ^ beta */
+/* x / (bias + alpha / size * squares) ^ beta */
+static OdsValue *damp(OdsCreate *c, OdsOnnxLRNOp op, OdsValue *x, OdsValue *squares)
+{
+    double weight = ods_onnx_lrn_get_alpha(op) / (double)ods_onnx_lrn_get_size(op);
+    OdsValue *base =
+        ods_onnx_plus(c, ods_onnx_times(c, squares, weight), ods_onnx_lrn_get_bias(op));
+    return ods_math_div(c, x,
+                        ods_math_pow(c, base, ods_onnx_like(c, x, ods_onnx_lrn_get_beta(op))));
+}
+
 static void lower_lrn(const OdsOnnxLowering *l)
 {
     OdsCreate *c = l->c;
     OdsOnnxLRNOp op = {l->op};
-    int64_t size = ods_onnx_lrn_get_size(op);
-    double weight = ods_onnx_lrn_get_alpha(op) / (double)size;
     OdsOnnxArray operand = ods_onnx_operand(l, DATA);
     ods_onnx_require_shape(l, operand.dims, ods_onnx_result_dims(l, 0));
     OdsOnnxSlabs slabs = ods_onnx_slabs(c, operand.dims, 1);
@@ -234,21 +248,14 @@ static void lower_lrn(const OdsOnnxLowering *l)
 
     bool is_parallel = ods_onnx_wants_threads(l, ods_index_product(c, operand.dims));
     OdsIndexes at = ods_onnx_loops(c, ODS_INDEXES(slabs.outer, slabs.length), is_parallel ? 2 : 0);
-    OdsRange neighbours = neighbours_of(c, at.data[1], slabs.length, size);
+    OdsRange neighbours = neighbours_of(c, at.data[1], slabs.length, ods_onnx_lrn_get_size(op));
     int64_t lanes = ods_vector_lanes(c, ods_onnx_working_type(c, element));
     for (OdsSimd simd = ods_krnl_simd(c, ods_up_to(c, slabs.inner), lanes); ods_simd_next(&simd);) {
         OdsCell here = ODS_CELL(at.data[0], at.data[1], simd.index);
-        OdsValue *x = load_wide(l, &simd, input, here);
-        OdsValues sum = ODS_VALUES(ods_onnx_like(c, x, 0));
-        const OdsIndex *other = ods_krnl_loops_carrying(c, ODS_RANGES(neighbours), &sum).data[0];
-        OdsValue *near = load_wide(l, &simd, input, ODS_CELL(at.data[0], other, simd.index));
-        sum =
-            ods_end_with(c, ODS_VALUES(ods_math_add(c, sum.data[0], ods_math_mul(c, near, near))));
-
-        OdsValue *base = ods_math_mul(c, sum.data[0], ods_onnx_like(c, x, weight));
-        base = ods_math_add(c, base, ods_onnx_like(c, x, ods_onnx_lrn_get_bias(op)));
-        OdsValue *divisor = ods_math_pow(c, base, ods_onnx_like(c, x, ods_onnx_lrn_get_beta(op)));
-        ods_simd_store(&simd, ods_math_cast(c, element, ods_math_div(c, x, divisor)), output, here);
+        OdsValue *x = in_working_type(l, ods_simd_load(&simd, input, here));
+        OdsValue *squares =
+            sum_squares(l, &simd, input, at.data[0], neighbours, ods_onnx_like(c, x, 0));
+        ods_simd_store(&simd, ods_math_cast(c, element, damp(c, op, x, squares)), output, here);
     }
     ods_end(c);
 }

@@ -1,4 +1,6 @@
 /* --convert-onnx-to-krnl: tensors become memrefs, and each operator goes to its rule. */
+#include <string.h>
+
 #include "ods/conversion.h"
 #include "ods/dialects/func-dialect.h"
 #include "ods/dialects/krnl-dialect.h"
@@ -42,21 +44,6 @@ static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
     return ods_memref_type(ods_type_shape(type), ods_type_element(type), NULL, NULL);
 }
 
-static bool is_plain_element(const OdsType *type)
-{
-    unsigned width = ods_type_width(type);
-    return ods_type_is(type, ODS_TYPE_FLOAT) ? width >= 16 : width == 1 || width >= 8;
-}
-
-static bool has_plain_elements(OdsRewriter *rw, OdsValues values)
-{
-    ODS_EACH(value, values)
-        if (!ods_value_is_none(*value) && !is_plain_element(ods_onnx_element_of(*value)))
-            return ods_no_match(rw, "only tensors of bools, of integers of 8 bits or more and of "
-                                    "floats of 16 bits or more are lowered");
-    return true;
-}
-
 /* A lowering may know more of a result's shape than its type says, or less. */
 static void give_results_their_types(OdsRewriter *rw, const OdsOnnxLowering *l)
 {
@@ -74,8 +61,6 @@ static bool lower_operator(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor
 {
     const OdsOnnxRule *rule = ods_pattern_data(rw);
     Pass *pass = ods_conversion_data(rw);
-    if (!has_plain_elements(rw, ods_op_operands(op)) || !has_plain_elements(rw, ods_op_results(op)))
-        return false;
     size_t num_results = ods_op_results(op).count;
     OdsCreate *c = ods_create_begin(ods_rewriter_builder(rw), ods_op_loc(op));
     OdsOnnxLowering l = {
@@ -169,8 +154,57 @@ static const OdsPattern structure[] = {
     {.root = &ods_onnx_entry_point_info, .rewrite = drop},
 };
 
+/* What cannot be lowered is all reported before anything changes. */
+
+static bool is_plain_element(const OdsType *type)
+{
+    unsigned width = ods_type_width(type);
+    return ods_type_is(type, ODS_TYPE_FLOAT) ? width >= 16 : width == 1 || width >= 8;
+}
+
+static bool check_values(OdsOp *op, OdsValues values)
+{
+    ODS_EACH(value, values) {
+        const OdsType *type = ods_value_type(*value);
+        if (ods_value_is_none(*value))
+            continue;
+        if (!is_plain_element(ods_type_element(type)))
+            return ods_op_error(op,
+                                "has no lowering for '%s', only for tensors of bools, of integers "
+                                "of 8 bits or more and of floats of 16 bits or more",
+                                ods_type_text(type));
+        if (!ods_type_has_rank(type))
+            return ods_op_error(
+                op, "cannot be lowered, as --shape-inference has not found the rank of '%s'",
+                ods_type_text(type));
+    }
+    return true;
+}
+
+static bool can_lower(OdsOp *op)
+{
+    if (rule_for(ods_op_info(op)))
+        return check_values(op, ods_op_operands(op)) && check_values(op, ods_op_results(op));
+    for (size_t i = 0; i < ODS_COUNT(structure); i++)
+        if (ods_op_is(op, structure[i].root))
+            return true;
+    return strncmp(ods_op_name(op).data, "onnx.", strlen("onnx.")) != 0 ||
+           ods_op_error(op, "has no lowering");
+}
+
+static OdsWalkStep check_op(OdsOp *op, void *all_can)
+{
+    *(bool *)all_can &= can_lower(op);
+    return ODS_WALK_ON;
+}
+
 bool ods_convert_onnx_to_krnl_pass(OdsOp *root, const OdsConvertOnnxToKrnlPassOptions *options)
 {
+    bool all_can = true;
+    ods_walk(root, ODS_PRE_ORDER, check_op, &all_can);
+    if (!all_can)
+        return false;
+
     OdsPatternSet *patterns = ods_patterns_create();
     ODS_ADD_PATTERNS(patterns, structure);
     for (size_t i = 0; i < ODS_COUNT(families); i++)

@@ -336,8 +336,3 @@ void ods_onnx_average(const OdsOnnxLowering *l, OdsOnnxArray means, OdsOnnxArray
     for (OdsOnnxSweep s = ods_onnx_map(l, means, ODS_ARRAYS(totals)); ods_onnx_next(&s);)
         s.y = ods_math_div(c, s.x[0], divisor);
 }
-
-OdsValue *ods_onnx_like(OdsCreate *c, const OdsValue *x, double value)
-{
-    return ods_math_constant(c, ods_value_type(x), value);
-}

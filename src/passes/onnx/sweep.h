@@ -50,7 +50,4 @@ OdsOnnxArray ods_onnx_totals(const OdsOnnxLowering *l, OdsCombiner combiner, Ods
 void ods_onnx_average(const OdsOnnxLowering *l, OdsOnnxArray means, OdsOnnxArray totals,
                       OdsOnnxArray input);
 
-/* A constant of x's type. */
-OdsValue *ods_onnx_like(OdsCreate *c, const OdsValue *x, double value);
-
 #endif

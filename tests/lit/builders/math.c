@@ -139,19 +139,20 @@ static OdsValue *cast(const char *to, OdsValue *x)
 
 static void casts(void)
 {
-    show(cast("i32", number("ui8", 200)));               // CHECK-NEXT: 200
-    show(cast("ui16", number("i8", -1)));                // CHECK-NEXT: 65535
-    show(cast("si8", number("ui32", 456)));              // CHECK-NEXT: -56
-    show(cast("f32", number("ui32", 3e9)));              // CHECK-NEXT: 3e+09
-    show(cast("ui32", number("f32", 3e9)));              // CHECK-NEXT: 3000000000
-    show(cast("i32", number("f64", -2.9)));              // CHECK-NEXT: -2
-    show(cast("f32", number("index", -4)));              // CHECK-NEXT: -4
-    show(ods_math_to_index(c, number("ui8", 255)));      // CHECK-NEXT: 255
-    show(cast("i1", number("i32", 2)));                  // CHECK-NEXT: 1
-    show(cast("i1", number("f32", 0.25)));               // CHECK-NEXT: 1
-    show(cast("i1", number("f32", -0.0)));               // CHECK-NEXT: 0
-    show(cast("vector<2xf32>", number("i1", 1)));        // CHECK-NEXT: ( 1, 1 )
-    show(cast("f32", cast("bf16", number("f16", 259)))); // CHECK-NEXT: 260
+    show(ods_math_bitcast(c, type("ui16"), number("f16", -2))); // CHECK-NEXT: 49152
+    show(cast("i32", number("ui8", 200)));                      // CHECK-NEXT: 200
+    show(cast("ui16", number("i8", -1)));                       // CHECK-NEXT: 65535
+    show(cast("si8", number("ui32", 456)));                     // CHECK-NEXT: -56
+    show(cast("f32", number("ui32", 3e9)));                     // CHECK-NEXT: 3e+09
+    show(cast("ui32", number("f32", 3e9)));                     // CHECK-NEXT: 3000000000
+    show(cast("i32", number("f64", -2.9)));                     // CHECK-NEXT: -2
+    show(cast("f32", number("index", -4)));                     // CHECK-NEXT: -4
+    show(ods_math_to_index(c, number("ui8", 255)));             // CHECK-NEXT: 255
+    show(cast("i1", number("i32", 2)));                         // CHECK-NEXT: 1
+    show(cast("i1", number("f32", 0.25)));                      // CHECK-NEXT: 1
+    show(cast("i1", number("f32", -0.0)));                      // CHECK-NEXT: 0
+    show(cast("vector<2xf32>", number("i1", 1)));               // CHECK-NEXT: ( 1, 1 )
+    show(cast("f32", cast("bf16", number("f16", 259))));        // CHECK-NEXT: 260
 
     /* From each type to each, as vectors. */
     static const char *const names[] = {"i8",    "si16", "ui8",  "ui64", "i64",

@@ -20,6 +20,7 @@ ods-run's: with ["--dynamic"], inputs that hold shapes or axes are read at run t
 costs a run of clang, so give one many outputs. Model N is kept in DIR/N.
 """
 import contextlib
+import itertools
 import math
 import shutil
 import struct
@@ -74,6 +75,7 @@ class Type:
 
 
 f16, f32, f64, boolean = Type(10, "e"), Type(1, "f"), Type(11, "d"), Type(9, "?")
+bf16 = Type(16, "")  # only to cast to
 i8, i16, i32, i64 = Type(3, "b"), Type(5, "h"), Type(6, "i"), Type(7, "q")
 u8, u16, u32, u64 = Type(2, "B"), Type(4, "H"), Type(12, "I"), Type(13, "Q")
 
@@ -87,6 +89,13 @@ class Tensor:
 
     def __getitem__(self, index: int) -> Any:
         return self.values[index]
+
+    def at(self, cell: Sequence[int]) -> Any:
+        """The element that broadcasts to this cell."""
+        number, sizes = 0, self.type.sizes()
+        for size, index in zip(sizes, cell[len(cell) - len(sizes):]):
+            number = number * size + (index if size > 1 else 0)
+        return self.values[number]
 
     def encoded(self) -> bytes:
         return self.type.head(self.name) + field(9, self.data)
@@ -116,6 +125,23 @@ class Graph:
 
 
 graphs: list[Graph] = []
+
+
+def cells(*sizes: int) -> list[tuple[int, ...]]:
+    """Each position in such a tensor, in the order of its elements."""
+    return list(itertools.product(*map(range, sizes)))
+
+
+def mixed(kind: Type, seed: int = 1) -> Tensor:
+    """An input of small numbers in no order: multiples of 1/4 if it holds floats."""
+    numbers = [(i * i * seed + 7 * i + seed) % 23 for i in range(math.prod(kind.sizes()))]
+    return given(kind, [n % 2 if kind.format == "?" else n if kind.format.isupper() else
+                        (n - 11) / 4 if kind.format in "efd" else n - 11 for n in numbers])
+
+
+def symbolic(kind: Type) -> Type:
+    """The same, but that the compiled code knows no size."""
+    return kind[tuple(f"n{size}={size}" for size in kind.sizes())]
 
 
 def tensor(kind: Type, values: Iterable[Any]) -> Tensor:

@@ -2,6 +2,7 @@
 #include "dialects/onnx/shapes/shaper.h"
 
 #include "builders/create.h"
+#include "ods/dialects/cf-dialect.h"
 #include "support/buffer.h"
 
 /* Faults */
@@ -128,6 +129,17 @@ static OdsIndexes read_list(OdsShaper *s, size_t operand, size_t length)
     return (OdsIndexes){list, length};
 }
 
+/* Reading the list is the helper's doing, so the lowering could not check this in time. */
+static void assert_length(OdsCreate *c, const OdsIndex *length, int64_t assumed)
+{
+    const OdsIndex *fits = ods_index_eq(c, length, ods_index(c, assumed));
+    OdsValue *holds = ods_index_is(fits, true) ? NULL : ods_index_value(c, fits);
+    if (holds)
+        ods_cf_assert_build(
+            ods_create_builder(c), holds,
+            ods_str("a list of sizes or axes has another length than the model implies"));
+}
+
 bool ods_shaper_list(OdsShaper *s, size_t operand, int64_t length, OdsIndexes *list)
 {
     OdsIndexes dims;
@@ -143,6 +155,8 @@ bool ods_shaper_list(OdsShaper *s, size_t operand, int64_t length, OdsIndexes *l
     if ((size_t)length > most)
         return ods_shaper_refuse(s, "has %s, but the limit is %zu elements",
                                  ods_shaper_describe(s, operand), most);
+    if (!ods_create_is_analysis(s->c))
+        assert_length(s->c, ods_index_product(s->c, dims), length);
     *list = read_list(s, operand, (size_t)length);
     return !ods_create_has_failed(s->c);
 }

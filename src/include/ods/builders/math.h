@@ -75,6 +75,8 @@ OdsValue *ods_math_positive_inf(OdsCreate *c, const OdsType *type);
 
 /* Converts as C does; to i1 that is x != 0. The result is a vector if `type` or x is one. */
 OdsValue *ods_math_cast(OdsCreate *c, const OdsType *type, OdsValue *x);
+/* The same bits as another element type of their width. */
+OdsValue *ods_math_bitcast(OdsCreate *c, const OdsType *element, OdsValue *x);
 OdsValue *ods_math_to_index(OdsCreate *c, OdsValue *x);
 
 ODS_END_DECLS

@@ -105,6 +105,25 @@ static void simd_loops(Dialect d)
     show_row(flags, 6, ODS_CELL(literal(0))); // CHECK-NEXT: ( 0, 0, 0, 0, 0, 1 )
 }
 
+static void reduce_in_lanes(Dialect d, OdsCombiner combiner, double neutral, const OdsIndex *count)
+{
+    OdsValue *numbers = counting("ui8", literal(10), 1);
+    OdsSimd simd = d.simd(c, ods_up_to(c, count), 4);
+    ods_simd_reduce(&simd, combiner, number("ui8", neutral));
+    while (ods_simd_next(&simd))
+        simd.total = ods_combine(c, combiner, simd.total,
+                                 ods_simd_load(&simd, numbers, ODS_CELL(simd.index)));
+    show(simd.total);
+}
+
+static void simd_reductions(Dialect d)
+{
+    reduce_in_lanes(d, ODS_COMBINE_ADD, 0, opaque(10));   // CHECK-NEXT: 55
+    reduce_in_lanes(d, ODS_COMBINE_MAX, 0, literal(8));   // CHECK-NEXT: 8
+    reduce_in_lanes(d, ODS_COMBINE_MUL, 1, literal(5));   // CHECK-NEXT: 120
+    reduce_in_lanes(d, ODS_COMBINE_MIN, 255, literal(0)); // CHECK-NEXT: 255
+}
+
 static void exercise(Dialect d)
 {
     steps(d);
@@ -112,4 +131,5 @@ static void exercise(Dialect d)
     carrying(d);
     dependent_bounds(d);
     simd_loops(d);
+    simd_reductions(d);
 }

@@ -1,0 +1,11 @@
+// RUN: ods-opt %s --convert-onnx-to-krnl --verify-diagnostics
+
+func.func @all_are_listed(%x: tensor<3xf32>, %tiny: tensor<3xf8E5M2>, %any: tensor<*xf32>) {
+  // expected-error @+1 {{'onnx.Tan' op has no lowering}}
+  %0 = "onnx.Tan"(%x) : (tensor<3xf32>) -> tensor<3xf32>
+  // expected-error @+1 {{has no lowering for 'tensor<3xf8E5M2>'}}
+  %1 = "onnx.Identity"(%tiny) : (tensor<3xf8E5M2>) -> tensor<3xf8E5M2>
+  // expected-error @+1 {{--shape-inference has not found the rank of 'tensor<*xf32>'}}
+  %2 = "onnx.Relu"(%any) : (tensor<*xf32>) -> tensor<*xf32>
+  onnx.Return
+}
