@@ -100,6 +100,7 @@ ATTRIBUTES = {
 MORE_TYPES = {
     ("Constant", "T"): ["tensor(int4)", "tensor(uint4)"],
     ("DequantizeLinear", "T1"): ["tensor(int16)", "tensor(uint16)"],
+    ("QLinearMatMul", "tensor(float)"): ["tensor(float16)", "tensor(bfloat16)"],
     ("QuantizeLinear", "T2"): ["tensor(int16)", "tensor(uint16)"],
 }
 
@@ -208,8 +209,10 @@ def attribute(op: str, schema: Schema) -> str:
     }[kind]
 
 
-def value(schema: Schema, constraints: Constraints) -> str:
-    held = constraints.choices([schema.type_str])[0] if "(" in schema.type_str else schema.type_str
+def value(op: str, schema: Schema, constraints: Constraints) -> str:
+    held = schema.type_str
+    if "(" in held:
+        held = constraints.choices([held, *MORE_TYPES.get((op, held), [])])[0]
     form = {"Single": "{}", "Optional": "ONNX_OrNone<{}>", "Variadic": "Variadic<{}>"}
     return f"{form[schema.option.name].format(held)}:${schema.name}"
 
@@ -218,7 +221,7 @@ def definition(op: str, schema: Schema, constraints: Constraints) -> str:
     attributes = [each for _, each in sorted(schema.attributes.items())]
     graphs: list[str] = [each.name for each in attributes if each.type.name == "GRAPH"]
     graphs.sort(key=lambda name: name == "else_branch")
-    arguments = [value(each, constraints) for each in schema.inputs]
+    arguments = [value(op, each, constraints) for each in schema.inputs]
     arguments += [f"{attribute(op, each)}:${each.name}"
                   for each in attributes if each.name not in graphs]
     traits = ["RecursiveMemoryEffects"] if graphs else [] if op in RANDOM else ["Pure"]
@@ -234,7 +237,7 @@ def definition(op: str, schema: Schema, constraints: Constraints) -> str:
         lines.append(constraints.declaration(each.type_param_str, types))
     lines.append(wrapped("  let arguments = (ins ", arguments, ");"))
     lines.append(wrapped("  let results = (outs ",
-                         [value(each, constraints) for each in schema.outputs], ");"))
+                         [value(op, each, constraints) for each in schema.outputs], ");"))
     if graphs:
         lines.append(wrapped("  let regions = (region ",
                              [f"SizedRegion<1>:${name}" for name in graphs], ");"))

@@ -137,12 +137,27 @@ static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *filter,
                    ods_cell(ods_onnx_join(c, panel->batch, ODS_INDEXES(filter, position))));
 }
 
+static void check_sizes(const OdsOnnxLowering *l, const OdsProduct *p)
+{
+    OdsCreate *c = l->c;
+    const Conv *conv = p->data;
+    const OdsIndex *groups = p->batches.data[1], *filters = ods_index_mul(c, groups, p->rows);
+    ods_onnx_require_same(l, ods_index_of_axis(c, l->operands.data[0], 1),
+                          ods_index_mul(c, groups, conv->channels),
+                          "the image and the filters differ in their channels");
+    ods_onnx_require_shape(
+        l, ods_index_of_shape(c, l->operands.data[1]),
+        ods_onnx_join(c, ODS_INDEXES(filters, conv->channels), conv->image.kernel));
+    if (!ods_value_is_none(l->operands.data[2]))
+        ods_onnx_require_shape(l, ods_index_of_shape(c, l->operands.data[2]), ODS_INDEXES(filters));
+}
+
 static void lower_conv(const OdsOnnxLowering *l)
 {
     OdsCreate *c = l->c;
     OdsValue *weights = l->operands.data[1], *bias = l->operands.data[2];
     const OdsType *element = ods_onnx_element_of(weights);
-    OdsIndexes dims = l->shapes->results.data[0].dims;
+    OdsIndexes dims = ods_onnx_result_dims(l, 0);
     const OdsIndex *groups = ods_index(c, ods_onnx_conv_get_group(ods_onnx_conv_cast(l->op)));
     Conv conv = {.l = l,
                  .image = ods_onnx_padded_image(l, ods_math_constant(c, element, 0)),
@@ -158,6 +173,7 @@ static void lower_conv(const OdsOnnxLowering *l)
         .store = store,
         .data = &conv,
     };
+    check_sizes(l, &p);
     conv.weights = ods_memref_reshape_to(c, weights, ODS_INDEXES(groups, p.rows, p.depth));
     if (!ods_value_is_none(bias))
         conv.bias = ods_memref_reshape_to(c, bias, ODS_INDEXES(groups, p.rows));

@@ -149,6 +149,31 @@ static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, con
                    cell_of(panel, o->result.values, row, column));
 }
 
+/* The last axes of `wanted` are matched with those of the matrix, but for its `num_unchecked`. */
+static void check_broadcast(const OdsOnnxLowering *l, Matrix matrix, size_t num_unchecked,
+                            OdsIndexes wanted)
+{
+    OdsIndexes dims = matrix.memref ? ods_index_of_shape(l->c, matrix.memref) : (OdsIndexes){0};
+    for (size_t back = num_unchecked + 1; back <= dims.count; back++)
+        ods_onnx_require_broadcast(l, dims.data[dims.count - back],
+                                   ODS_AT(wanted, wanted.count - back));
+}
+
+static void check_sizes(const OdsOnnxLowering *l, const Operands *o, OdsIndexes result_dims)
+{
+    Matrix left = o->left.values, right = o->right.values;
+    ods_onnx_require_same(l, ods_index_of_axis(l->c, left.memref, left.is_transposed ? -2 : -1),
+                          ods_index_of_axis(l->c, right.memref, right.is_transposed ? -1 : -2),
+                          "the rows on the left and the columns on the right differ in length");
+    const Operand *all[] = {&o->left, &o->right, &o->result};
+    for (size_t i = 0; i < ODS_COUNT(all); i++) {
+        check_broadcast(l, all[i]->values, 2, result_dims);
+        check_broadcast(l, all[i]->scale, 0, result_dims);
+        check_broadcast(l, all[i]->zero_point, 0, result_dims);
+    }
+    check_broadcast(l, o->addend, 0, result_dims);
+}
+
 static void multiply(const OdsOnnxLowering *l, const OdsType *element, size_t num_batches,
                      Operands *o)
 {
@@ -156,7 +181,7 @@ static void multiply(const OdsOnnxLowering *l, const OdsType *element, size_t nu
     Matrix left = o->left.values, right = o->right.values;
     OdsProduct product = {
         .element = element,
-        .batches = ods_onnx_part(l->shapes->results.data[0].dims, 0, num_batches),
+        .batches = ods_onnx_part(ods_onnx_result_dims(l, 0), 0, num_batches),
         .rows = ods_index_of_axis(c, left.memref, left.is_transposed ? -1 : -2),
         .columns = ods_index_of_axis(c, right.memref, right.is_transposed ? -2 : -1),
         .depth = l->shapes->depth,
@@ -169,9 +194,9 @@ static void multiply(const OdsOnnxLowering *l, const OdsType *element, size_t nu
     product.stores_one_by_one =
         o->result.scale.memref ||
         (o->addend.memref && ods_type_dim(ods_value_type(o->addend.memref), 1) == ODS_DYNAMIC);
-    o->result.values.memref = ods_memref_reshape_to(
-        c, ods_onnx_allocate_result(l, 0),
-        ods_onnx_join(c, product.batches, ODS_INDEXES(product.rows, product.columns)));
+    OdsIndexes dims = ods_onnx_join(c, product.batches, ODS_INDEXES(product.rows, product.columns));
+    check_sizes(l, o, dims);
+    o->result.values.memref = ods_memref_reshape_to(c, ods_onnx_allocate_result(l, 0), dims);
     ods_onnx_multiply(l, &product);
 }
 

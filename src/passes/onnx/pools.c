@@ -25,12 +25,8 @@ static OdsValue *allocate_planes(const Pool *pool, size_t result)
 static void each_window(Pool *pool)
 {
     OdsCreate *c = pool->l->c;
-    OdsRange planes = ods_up_to(c, pool->dims.data[0]);
-    planes.is_parallel = ods_onnx_wants_threads(pool->l, ods_index_product(c, pool->dims));
-    OdsRange *ranges = ods_create_array(c, pool->dims.count, sizeof *ranges);
-    for (size_t i = 0; i < pool->dims.count; i++)
-        ranges[i] = i ? ods_up_to(c, pool->dims.data[i]) : planes;
-    pool->at = ods_krnl_loops(c, (OdsRanges){ranges, pool->dims.count});
+    bool has_threads = ods_onnx_wants_threads(pool->l, ods_index_product(c, pool->dims));
+    pool->at = ods_onnx_loops(c, pool->dims, has_threads ? 1 : 0);
     pool->position = ods_onnx_part(pool->at, 1, pool->at.count);
 }
 
@@ -93,7 +89,7 @@ static void lower_max_pool(const OdsOnnxLowering *l)
     OdsCreate *c = l->c;
     OdsValue *least = ods_math_negative_inf(c, ods_onnx_element_of(l->operands.data[0]));
     Pool pool = pad_planes(l, least);
-    bool has_indices = l->shapes->results.count > 1 && l->shapes->results.data[1].element;
+    bool has_indices = ods_onnx_has_result(l, 1);
     OdsValue *result = allocate_planes(&pool, 0);
     OdsValue *indices = has_indices ? allocate_planes(&pool, 1) : NULL;
 

@@ -167,12 +167,8 @@ void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product)
     bool has_threads = ods_onnx_wants_threads(
         l, ods_index_product(c, ODS_INDEXES(num_panels, product->rows, product->depth)));
     bool shares_rows = has_threads && extent_or_usual(num_panels) < FEW_PANELS;
-    OdsRange *ranges = ods_create_array(c, counts.count, sizeof *ranges);
-    for (size_t i = 0; i < counts.count; i++)
-        ranges[i] =
-            (OdsRange){ods_index(c, 0), counts.data[i], .is_parallel = has_threads && !shares_rows};
 
-    OdsIndexes at = ods_krnl_loops(c, (OdsRanges){ranges, counts.count});
+    OdsIndexes at = ods_onnx_loops(c, counts, has_threads && !shares_rows ? counts.count : 0);
     panel.batch = ods_onnx_part(at, 0, product->batches.count);
     panel.first = ods_index_mul(c, ODS_AT(at, product->batches.count), capacity);
     panel.width = piece_size(c, product->columns, panel.first, panel.capacity);

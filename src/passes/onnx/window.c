@@ -93,8 +93,9 @@ OdsImage ods_onnx_padded_image(const OdsOnnxLowering *l, OdsValue *padding)
     const OdsIndex **kernel = ods_create_array(c, rank, sizeof(OdsIndex *));
     OdsImage image = {.input = ods_onnx_part(dims, 2, dims.count),
                       .padded = {padded, rank},
-                      .output = ods_onnx_part(l->shapes->results.data[0].dims, 2, dims.count),
+                      .output = ods_onnx_part(ods_onnx_result_dims(l, 0), 2, dims.count),
                       .kernel = {kernel, rank}};
+    ods_onnx_require_sizes(l, ods_onnx_result_dims(l, 0));
     bool may_round_up = ods_integer_value(ods_op_attr(l->op, "ceil_mode")) != 0, must_copy = false;
     for (size_t i = 0; i < rank; i++) {
         const OdsOnnxWindow *window = &l->shapes->windows.data[i];

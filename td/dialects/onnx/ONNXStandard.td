@@ -1135,8 +1135,8 @@ def ONNX_QLinearMatMulOp : ONNX_Operator<"QLinearMatMul", 10, [Pure, ONNX_HasSha
   defvar T1 = ONNX_I8_UI8;
   defvar T2 = ONNX_I8_UI8;
   defvar T3 = ONNX_I8_UI8;
-  let arguments = (ins T1:$a, ONNX_F32:$a_scale, T1:$a_zero_point, T2:$b, ONNX_F32:$b_scale,
-      T2:$b_zero_point, ONNX_F32:$y_scale, T3:$y_zero_point);
+  let arguments = (ins T1:$a, ONNX_BF16_F16_F32:$a_scale, T1:$a_zero_point, T2:$b,
+      ONNX_BF16_F16_F32:$b_scale, T2:$b_zero_point, ONNX_BF16_F16_F32:$y_scale, T3:$y_zero_point);
   let results = (outs T3:$y);
 }
 
