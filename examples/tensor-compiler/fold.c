@@ -64,7 +64,7 @@ static bool fold(OdsRewriter *rw, OdsOp *op)
     const OdsAttr *y = ods_value_constant(ods_op_operand(op, 1));
     for (size_t i = 0; i < count; i++)
         elements[i] = formula->element(x, y, i);
-    const OdsAttr *constant = ods_dense_floats_attr(type, elements, count);
+    const OdsAttr *constant = ods_dense_floats_attr(type, (OdsDoubles){elements, count});
     free(elements);
 
     OdsValue *folded = ods_arith_constant_build(ods_rewriter_builder(rw), constant);

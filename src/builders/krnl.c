@@ -84,7 +84,7 @@ void ods_krnl_permute(OdsCreate *c, OdsValues loops, OdsInts depths)
     OdsBuilder *b = ods_builder_for(c, __func__, loops);
     if (!b)
         return;
-    const OdsAttr *map = ods_integer_array_attr(ods_integer_type(b->ctx, 64), depths);
+    const OdsAttr *map = ods_array_attr_of_ints(ods_integer_type(b->ctx, 64), depths);
     ods_verified_op(c, ods_krnl_permute_build(b, loops, map).base);
 }
 

@@ -109,7 +109,7 @@ static const OdsType *i64_type(const OdsCreate *c)
 
 static OdsNamedAttr integers(const OdsCreate *c, const char *name, OdsInts values)
 {
-    return named(c, name, ods_integer_array_attr(i64_type(c), values));
+    return named(c, name, ods_array_attr_of_ints(i64_type(c), values));
 }
 
 static OdsNamedAttr string(const OdsCreate *c, const char *name, const char *value)
@@ -144,10 +144,10 @@ OdsValue *ods_onnx_ints(OdsCreate *c, OdsInts values)
     return constant(c, __func__, ods_dense_ints_attr(type, values));
 }
 
-OdsValue *ods_onnx_floats(OdsCreate *c, const double *values, size_t count)
+OdsValue *ods_onnx_floats(OdsCreate *c, OdsDoubles values)
 {
-    const OdsType *type = ods_tensor_type(ODS_INTS((int64_t)count), f32_type(c), NULL);
-    return constant(c, __func__, ods_dense_floats_attr(type, values, count));
+    const OdsType *type = ods_tensor_type(ODS_INTS((int64_t)values.count), f32_type(c), NULL);
+    return constant(c, __func__, ods_dense_floats_attr(type, values));
 }
 
 OdsValue *ods_onnx_scalar(OdsCreate *c, const OdsType *element, double value)

@@ -87,21 +87,68 @@ OdsAttrs ods_array_elements(const OdsAttr *attr)
     return ods_payload_attrs(attr, ODS_ATTR_ARRAY);
 }
 
-const OdsAttr *ods_integer_array_attr(const OdsType *type, OdsInts values)
+size_t ods_array_length(const OdsAttr *attr)
 {
-    if (!type)
-        return NULL;
-    OdsArena *scratch = &type->node.ctx->storage->scratch;
-    OdsArenaMark mark = ods_arena_mark(scratch);
-    const OdsAttr **elements = ODS_NEW_ARRAY(scratch, const OdsAttr *, values.count);
-    for (size_t i = 0; i < values.count; i++)
-        elements[i] = ods_integer_attr(type, values.data[i]);
-    const OdsAttr *array = ods_array_attr(type->node.ctx, (OdsAttrs){elements, values.count});
-    ods_arena_release(scratch, mark);
+    return ods_array_elements(attr).count;
+}
+
+const OdsAttr *ods_array_element(const OdsAttr *attr, size_t index)
+{
+    OdsAttrs elements = ods_array_elements(attr);
+    return ODS_AT(elements, index);
+}
+
+typedef ODS_VEC(const OdsAttr *) Elements;
+
+/* Frees the vector. */
+static const OdsAttr *array_from(OdsContext *ctx, Elements elements)
+{
+    const OdsAttr *array = ods_array_attr(ctx, (OdsAttrs){elements.data, elements.count});
+    free(elements.data);
     return array;
 }
 
-OdsInts ods_integer_array_values(const OdsAttr *attr)
+const OdsAttr *ods_array_attr_of_ints(const OdsType *type, OdsInts values)
+{
+    Elements elements = {0};
+    ODS_EACH(value, values)
+        ODS_PUSH(&elements, ods_integer_attr(type, *value));
+    return array_from(ods_type_context(type), elements);
+}
+
+const OdsAttr *ods_array_attr_of_floats(const OdsType *type, OdsDoubles values)
+{
+    Elements elements = {0};
+    ODS_EACH(value, values)
+        ODS_PUSH(&elements, ods_float_attr(type, *value));
+    return array_from(ods_type_context(type), elements);
+}
+
+const OdsAttr *ods_array_attr_of_bools(OdsContext *ctx, OdsBools values)
+{
+    Elements elements = {0};
+    ODS_EACH(value, values)
+        ODS_PUSH(&elements, ods_bool_attr(ctx, *value));
+    return array_from(ctx, elements);
+}
+
+const OdsAttr *ods_array_attr_of_strings(OdsContext *ctx, OdsStrs values)
+{
+    Elements elements = {0};
+    ODS_EACH(value, values)
+        ODS_PUSH(&elements, ods_string_attr(ctx, *value));
+    return array_from(ctx, elements);
+}
+
+const OdsAttr *ods_array_attr_of_types(OdsContext *ctx, OdsTypes values)
+{
+    Elements elements = {0};
+    ODS_EACH(value, values)
+        ODS_PUSH(&elements, ods_type_attr(*value));
+    return array_from(ctx, elements);
+}
+
+OdsInts ods_array_ints(const OdsAttr *attr)
 {
     OdsAttrs elements = ods_array_elements(attr);
     if (!elements.count)

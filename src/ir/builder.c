@@ -61,7 +61,11 @@ void ods_ensure_terminator(OdsRegion *region, const char *terminator, const OdsL
         ods_block_move(ods_block_create(ctx), region, NULL);
     if (ods_op_has_trait(region->last->last, ODS_TRAIT_TERMINATOR))
         return;
-    OdsOp *op = ods_op_create(&(OdsOpState){.name = ods_str(terminator), .loc = loc});
+    const OdsOpKind *kind = ods_op_kind_named(ctx, ods_str(terminator));
+    OdsOp *op = ods_op_create_flat(
+        &(OdsFlatOp){.kind = kind, .loc = loc, .num_regions = ods_fixed_regions(kind->info)});
+    ODS_EACH(inner, ods_op_regions(op))
+        ods_block_move(ods_block_create(ctx), *inner, NULL);
     ods_op_move(op, region->last, NULL);
 }
 

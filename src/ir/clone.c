@@ -18,12 +18,12 @@ void ods_mapping_destroy(OdsMapping *mapping)
     free(mapping);
 }
 
-void ods_map_value(OdsMapping *mapping, const OdsValue *from, OdsValue *to)
+void ods_mapping_add_value(OdsMapping *mapping, const OdsValue *from, OdsValue *to)
 {
     ods_map_put(&mapping->copies, from, to);
 }
 
-void ods_map_block(OdsMapping *mapping, const OdsBlock *from, OdsBlock *to)
+void ods_mapping_add_block(OdsMapping *mapping, const OdsBlock *from, OdsBlock *to)
 {
     ods_map_put(&mapping->copies, from, to);
 }
@@ -51,9 +51,9 @@ static void copy_blocks(const OdsRegion *from, OdsRegion *to, OdsMapping *mappin
     ODS_EACH_BLOCK(block, from) {
         OdsBlock *copy = ods_block_create(block->ctx);
         ods_block_move(copy, to, NULL);
-        ods_map_block(mapping, block, copy);
+        ods_mapping_add_block(mapping, block, copy);
         ODS_EACH(argument, ods_block_arguments(block))
-            ods_map_value(
+            ods_mapping_add_value(
                 mapping, *argument,
                 ods_block_add_argument(copy, (*argument)->type, ods_value_loc(*argument)));
         ODS_EACH_OP(op, block)
@@ -74,7 +74,7 @@ static OdsOp *copy_op(const OdsOp *op, OdsMapping *mapping)
         .successors = ods_op_successors(op),
     });
     for (size_t i = 0; i < op->num_results; i++)
-        ods_map_value(mapping, ods_op_result(op, i), ods_op_result(copy, i));
+        ods_mapping_add_value(mapping, ods_op_result(op, i), ods_op_result(copy, i));
     for (size_t i = 0; i < op->num_regions; i++)
         copy_blocks(ods_op_region(op, i), ods_op_region(copy, i), mapping);
     return copy;

@@ -1,5 +1,4 @@
-#include "ods/constraints.h"
-
+/* The parts of the base library's predicates that are more than one query. */
 #include <stdlib.h>
 
 #include "ods/ods.h"
@@ -77,56 +76,10 @@ OdsTypes ods_tuple_leaves(const OdsType *type)
     return kept;
 }
 
-const OdsType *ods_fixed_vector_type(OdsInts shape, const OdsType *element)
-{
-    return ods_vector_type(shape, element, (OdsBools){0});
-}
-
-const OdsType *ods_scalar_tensor_type(const OdsType *element)
-{
-    return ods_tensor_type((OdsInts){0}, element, NULL);
-}
-
 const OdsType *ods_named_type(OdsContext *ctx, const char *name)
 {
     const OdsTypeInfo *info = ods_find_type_info(ctx, ods_str(name));
     return info && !info->params.count ? ods_type_get(ctx, info, NULL, NULL) : NULL;
-}
-
-static size_t count_ones(const OdsAttr *attr)
-{
-    size_t ones = 0;
-    if (ods_attr_is(attr, ODS_ATTR_INTEGER))
-        ODS_EACH(word, ods_number_bits(attr))
-            ones += (size_t)__builtin_popcountll(*word);
-    return ones;
-}
-
-int ods_integer_sign(const OdsAttr *attr)
-{
-    if (!count_ones(attr))
-        return 0;
-    const OdsType *type = ods_attr_type(attr);
-    unsigned top = (ods_type_is(type, ODS_TYPE_INDEX) ? 64 : ods_type_width(type)) - 1;
-    OdsWords bits = ods_number_bits(attr);
-    bool has_top_bit = (ODS_AT(bits, top / 64) >> (top % 64)) & 1;
-    return has_top_bit && ods_type_signedness(type) != ODS_UNSIGNED ? -1 : 1;
-}
-
-bool ods_integer_is_power_of_two(const OdsAttr *attr)
-{
-    return count_ones(attr) == 1;
-}
-
-size_t ods_array_length(const OdsAttr *attr)
-{
-    return ods_array_elements(attr).count;
-}
-
-const OdsAttr *ods_array_element(const OdsAttr *attr, size_t index)
-{
-    OdsAttrs elements = ods_array_elements(attr);
-    return ODS_AT(elements, index);
 }
 
 /* A long double holds a 64-bit integer exactly where a double would not. */
@@ -160,48 +113,4 @@ bool ods_dense_array_is(const OdsAttr *attr, OdsArrayOrder order)
             return false;
     }
     return ods_attr_is(attr, ODS_ATTR_DENSE_ARRAY);
-}
-
-typedef ODS_VEC(const OdsAttr *) Elements;
-
-/* Frees the vector. */
-static const OdsAttr *array_from(OdsContext *ctx, Elements elements)
-{
-    const OdsAttr *array = ods_array_attr(ctx, (OdsAttrs){elements.data, elements.count});
-    free(elements.data);
-    return array;
-}
-
-const OdsAttr *ods_float_array_attr(const OdsType *type, OdsDoubles values)
-{
-    if (!type)
-        return NULL;
-    Elements elements = {0};
-    ODS_EACH(value, values)
-        ODS_PUSH(&elements, ods_float_attr(type, *value));
-    return array_from(ods_type_context(type), elements);
-}
-
-const OdsAttr *ods_array_attr_of_bools(OdsContext *ctx, OdsBools values)
-{
-    Elements elements = {0};
-    ODS_EACH(value, values)
-        ODS_PUSH(&elements, ods_bool_attr(ctx, *value));
-    return array_from(ctx, elements);
-}
-
-const OdsAttr *ods_string_array_attr(OdsContext *ctx, OdsStrs values)
-{
-    Elements elements = {0};
-    ODS_EACH(value, values)
-        ODS_PUSH(&elements, ods_string_attr(ctx, *value));
-    return array_from(ctx, elements);
-}
-
-const OdsAttr *ods_type_array_attr(OdsContext *ctx, OdsTypes values)
-{
-    Elements elements = {0};
-    ODS_EACH(value, values)
-        ODS_PUSH(&elements, ods_type_attr(*value));
-    return array_from(ctx, elements);
 }

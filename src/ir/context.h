@@ -19,10 +19,10 @@ typedef struct {
 } OdsAttachment;
 
 /* How a rewrite driver learns of changes. `touched` is told of an op that was moved, has another
- * operand, or has lost a use or a nested op. */
+ * operand, or has lost a use or a nested op. `erased` is told which op followed it, too. */
 typedef struct OdsObserver {
     void (*touched)(struct OdsObserver *observer, OdsOp *op);
-    void (*erased)(struct OdsObserver *observer, OdsOp *op);
+    void (*erased)(struct OdsObserver *observer, OdsOp *op, OdsOp *next);
 } OdsObserver;
 
 /* Freed ops, blocks and arrays wait here by size; see ir/pool.h. */

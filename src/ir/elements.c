@@ -72,19 +72,19 @@ const OdsAttr *ods_dense_ints_attr(const OdsType *type, OdsInts values)
     return dense_from_heap(type, data, values.count * size);
 }
 
-const OdsAttr *ods_dense_floats_attr(const OdsType *type, const double *values, size_t count)
+const OdsAttr *ods_dense_floats_attr(const OdsType *type, OdsDoubles values)
 {
     const OdsType *part = ods_part_type(ods_type_element(type));
     OdsFloatFormat format = ods_type_float_format(part);
-    if (format == ODS_NOT_FLOAT || (count && !values))
+    if (format == ODS_NOT_FLOAT)
         return NULL;
     size_t size = ods_number_bytes(part);
-    char *data = ods_alloc(count, size);
-    for (size_t i = 0; i < count; i++) {
-        OdsUint128 bits = ods_float_from_double(format, values[i]);
+    char *data = ods_alloc(values.count, size);
+    for (size_t i = 0; i < values.count; i++) {
+        OdsUint128 bits = ods_float_from_double(format, values.data[i]);
         memcpy(data + i * size, &bits, size);
     }
-    return dense_from_heap(type, data, count * size);
+    return dense_from_heap(type, data, values.count * size);
 }
 
 const OdsAttr *ods_dense_strings_attr(const OdsType *type, OdsStrs values)

@@ -84,6 +84,31 @@ uint64_t ods_unsigned_value(const OdsAttr *attr)
     return ods_attr_is(attr, ODS_ATTR_INTEGER) ? attr->payload[0] : 0;
 }
 
+static size_t count_ones(const OdsAttr *attr)
+{
+    size_t ones = 0;
+    if (ods_attr_is(attr, ODS_ATTR_INTEGER))
+        ODS_EACH(word, ods_number_bits(attr))
+            ones += (size_t)__builtin_popcountll(*word);
+    return ones;
+}
+
+int ods_integer_sign(const OdsAttr *attr)
+{
+    if (!count_ones(attr))
+        return 0;
+    const OdsType *type = ods_attr_type(attr);
+    unsigned top = ods_number_width(type) - 1;
+    OdsWords bits = ods_number_bits(attr);
+    bool has_top_bit = (ODS_AT(bits, top / 64) >> (top % 64)) & 1;
+    return has_top_bit && ods_type_signedness(type) != ODS_UNSIGNED ? -1 : 1;
+}
+
+bool ods_integer_is_power_of_two(const OdsAttr *attr)
+{
+    return count_ones(attr) == 1;
+}
+
 bool ods_attr_is_bool(const OdsAttr *attr)
 {
     return ods_attr_is(attr, ODS_ATTR_INTEGER) && ods_type_is_signless(attr->node.ref, 1);

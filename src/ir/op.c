@@ -90,6 +90,7 @@ static void free_operands(OdsOp *op)
 void ods_op_erase(OdsOp *op)
 {
     OdsContext *ctx = op->kind->ctx;
+    OdsOp *next = op->next;
     ods_touch(ctx, ods_op_parent(op));
     ods_op_detach(op);
     for (size_t i = 0; i < op->num_operands; i++)
@@ -101,7 +102,7 @@ void ods_op_erase(OdsOp *op)
     for (size_t i = 0; i < op->num_results; i++)
         ods_replace_uses(ods_result_list(op)[i], NULL);
     if (ctx->observer)
-        ctx->observer->erased(ctx->observer, op);
+        ctx->observer->erased(ctx->observer, op, next);
     free_operands(op);
     ods_pool_free(ctx, op, (size_t)op->size * 8);
 }
@@ -133,7 +134,7 @@ void ods_op_set_loc(OdsOp *op, const OdsLoc *loc)
 
 bool ods_op_is(const OdsOp *op, const OdsOpInfo *info)
 {
-    return op && op->kind->info == info;
+    return op && info && op->kind->info == info;
 }
 
 bool ods_op_is_named(const OdsOp *op, const char *name)

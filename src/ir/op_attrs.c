@@ -95,9 +95,9 @@ const OdsAttr *ods_op_slot_or_default(const OdsOp *op, size_t slot)
     return op->slots[slot] ? op->slots[slot] : op->kind->slot_defaults[slot];
 }
 
-const OdsAttr *ods_op_slot_default(const OdsOp *op, size_t slot)
+bool ods_op_slot_is_set(const OdsOp *op, size_t slot)
 {
-    return op->kind->slot_defaults[slot];
+    return op->slots[slot] && op->slots[slot] != op->kind->slot_defaults[slot];
 }
 
 void ods_op_set_slot(OdsOp *op, size_t slot, const OdsAttr *value)

@@ -70,6 +70,11 @@ const OdsType *ods_vector_type(OdsInts shape, const OdsType *element, OdsBools s
     return type;
 }
 
+const OdsType *ods_fixed_vector_type(OdsInts shape, const OdsType *element)
+{
+    return ods_vector_type(shape, element, (OdsBools){0});
+}
+
 static const OdsType *tensor_type(OdsTypeKind kind, OdsInts shape, const OdsType *element,
                                   const OdsAttr *encoding)
 {
@@ -92,6 +97,11 @@ static const OdsType *tensor_type(OdsTypeKind kind, OdsInts shape, const OdsType
 const OdsType *ods_tensor_type(OdsInts shape, const OdsType *element, const OdsAttr *encoding)
 {
     return tensor_type(ODS_TYPE_RANKED_TENSOR, shape, element, encoding);
+}
+
+const OdsType *ods_scalar_tensor_type(const OdsType *element)
+{
+    return ods_tensor_type((OdsInts){0}, element, NULL);
 }
 
 const OdsType *ods_unranked_tensor_type(const OdsType *element)

@@ -1,6 +1,7 @@
 /* Checks an op, or an adaptor, against the tables of its descriptor. */
 #include "ir/groups.h"
 #include "ir/verifier.h"
+#include "support/strings.h"
 
 typedef struct {
     const OdsLoc *loc;

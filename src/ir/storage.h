@@ -3,6 +3,7 @@
 #define ODS_IR_STORAGE_H
 
 #include "ir/context.h"
+#include "support/strings.h"
 
 /* Constructors refuse to pass these, so that code which recurses over their results is bounded. */
 enum { ODS_MAX_STORAGE_DEPTH = 2000, ODS_MAX_AFFINE_DEPTH = 4000 };
@@ -75,13 +76,5 @@ const char *ods_refusal(const OdsContext *ctx);
 
 /* The string attribute with this text if it has been made, else NULL; makes nothing. */
 const OdsAttr *ods_find_string_attr(const OdsContext *ctx, OdsStr value);
-
-/* The order of a dictionary's names. */
-static inline int ods_compare_strings(OdsStr a, OdsStr b)
-{
-    size_t common = ODS_MIN(a.size, b.size);
-    int order = common ? memcmp(a.data, b.data, common) : 0;
-    return order ? order : (a.size > b.size) - (a.size < b.size);
-}
 
 #endif

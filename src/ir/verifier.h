@@ -13,10 +13,4 @@ bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols);
 /* That each value used inside root may be seen there: dominance and isolation. */
 bool ods_verify_visibility(OdsOp *root);
 
-/* For "%zu operand%s". */
-static inline const char *ods_plural(size_t count)
-{
-    return count == 1 ? "" : "s";
-}
-
 #endif

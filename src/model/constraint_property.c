@@ -59,9 +59,9 @@ static Form list_form(OdsModel *model, const OdsCType *element)
                                    ods_c_fill(model, test, (const char *[]){"*element"})));
     form.test = ods_text(model, "%s($0)", each);
     if (element->kind == ODS_C_INT) {
-        form.to_value = "ods_integer_array_values($0)";
+        form.to_value = "ods_array_ints($0)";
         form.from_value =
-            ods_text(model, "ods_integer_array_attr(%s, $0)", integer_type(model, element));
+            ods_text(model, "ods_array_attr_of_ints(%s, $0)", integer_type(model, element));
     }
     return form;
 }

@@ -1,5 +1,6 @@
 /* Reading a format: its stages, its tokens, and what ops share with types and attributes. */
 #include "model/format_reader.h"
+#include "support/strings.h"
 
 static const char field[] = "assemblyFormat";
 
@@ -187,7 +188,7 @@ bool ods_check_arity(OdsFormatReader *reader, OdsElement *directive, size_t coun
     if (directive->children.count == count)
         return true;
     ods_element_error(reader, directive, "'%s' takes %zu argument%s, not %zu", directive->text,
-                      count, count == 1 ? "" : "s", directive->children.count);
+                      count, ods_plural(count), directive->children.count);
     directive->kind = ODS_FORMAT_INVALID;
     return false;
 }

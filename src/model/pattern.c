@@ -2,6 +2,7 @@
 #include "model/c_names.h"
 #include "model/dialect.h"
 #include "model/pattern_reader.h"
+#include "support/strings.h"
 
 enum { MAX_DAG_DEPTH = 100, MAX_DAGS = 10000, MAX_ADDED_BENEFIT = 1000000 };
 
@@ -109,7 +110,7 @@ bool ods_check_arg_count(PatternReader *r, const OdsOpDef *op, size_t count)
         ODS_ARENA_PUSH(&r->model->arena, &names, *(*part)->name ? (*part)->name : (*part)->c_name);
     ods_pattern_error(r, td_reference_span(r->record, op->record),
                       "%s takes %zu argument%s (%s), but is given %zu", op->name, names.count,
-                      names.count == 1 ? "" : "s", ods_c_join(r->model, names, ", "), count);
+                      ods_plural(names.count), ods_c_join(r->model, names, ", "), count);
     return false;
 }
 

@@ -1,6 +1,7 @@
 /* The names that a pattern binds, and the variables that hold what they stand for. */
 #include "model/c_names.h"
 #include "model/pattern_reader.h"
+#include "support/strings.h"
 #include "support/suggest.h"
 
 void ods_add_pattern_step(PatternReader *r, OdsStep step)
@@ -81,7 +82,7 @@ PatternTerm ods_pick(PatternReader *r, PatternTerm term, const char *name)
     if (index >= term.count)
         term.value = ods_pattern_error(r, td_name_span(r->record, name),
                                        "there is no '$%s': '$%s' has %zu result%s", name, whole,
-                                       term.count, term.count == 1 ? "" : "s");
+                                       term.count, ods_plural(term.count));
     else if (term.op)
         term.value = result_group(r, term, index);
     else if (term.count > 1)

@@ -2,6 +2,7 @@
 #include "model/c_names.h"
 #include "model/op_builder.h"
 #include "model/pattern_reader.h"
+#include "support/strings.h"
 
 /* Where the value of a dag goes. */
 typedef struct {
@@ -205,7 +206,7 @@ static void give_written_types(PatternReader *r, OdsStep *step, PatternArg dag)
     if (count != groups->count)
         ods_pattern_error(r, ods_arg_span(r, dag),
                           "%s has %zu result%s, but 'returnType' gives %zu", step->op->name,
-                          groups->count, groups->count == 1 ? "" : "s", count);
+                          groups->count, ods_plural(groups->count), count);
     for (size_t i = 0; i < count && !r->has_failed; i++)
         add_code(r, &step->results,
                  evaluate_as(r, ods_pattern_arg(dag.value, i),
@@ -388,7 +389,7 @@ static size_t find_first_replacement(PatternReader *r, TdValueList dags)
         given += count_values(r, ods_pattern_dag(dags.data[--first]));
     if (given != needed)
         ods_pattern_error(r, (TdSpan){0}, "%s has %zu result%s to replace, but is given %zu",
-                          root->name, needed, needed == 1 ? "" : "s", given);
+                          root->name, needed, ods_plural(needed), given);
     return first;
 }
 

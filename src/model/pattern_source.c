@@ -1,5 +1,6 @@
 /* The source of a pattern and its constraints: the steps that match. */
 #include "model/pattern_reader.h"
+#include "support/strings.h"
 
 /* Each one doubles the orders to try. */
 enum { MAX_EITHERS = 8 };
@@ -137,9 +138,9 @@ static void match_variadic(PatternReader *r, PatternArg dag, Subject subject)
     size_t count = td_dag_args(dag.value).count;
     SnipValue list =
         ods_keep_value(r, ODS_STEP_LET, is_named(dag) ? dag.name : "values", subject.value);
-    ods_require(r, ods_text(model, "%s.count == %zu", list.text, count),
-                ods_text(model, "%s does not have %zu value%s", subject.what, count,
-                         count == 1 ? "" : "s"));
+    ods_require(
+        r, ods_text(model, "%s.count == %zu", list.text, count),
+        ods_text(model, "%s does not have %zu value%s", subject.what, count, ods_plural(count)));
     ods_bind(r, dag.name, (PatternTerm){list, .count = 1});
     for (size_t i = 0; i < count; i++)
         match(r, ods_pattern_arg(dag.value, i),

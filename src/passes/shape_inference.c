@@ -91,7 +91,7 @@ static void spell_out_axes(const OdsShaper *s)
     OdsInts list = {axes, (size_t)count};
     const OdsType *i64 = ods_integer_type(b.ctx, 64);
     if (s->operands.count == 1) {
-        ods_op_set_attr(s->op, "axes", ods_integer_array_attr(i64, list));
+        ods_op_set_attr(s->op, "axes", ods_array_attr_of_ints(i64, list));
         return;
     }
     const OdsAttr *given = ods_value_constant(s->operands.data[1]);
@@ -121,10 +121,10 @@ static void spell_out(const OdsShaper *s)
             ods_integer_attr(ods_integer_type_with_sign(ctx, 64, ODS_SIGNED), s->shapes.axis));
     } else if (s->shapes.permutation.count) {
         ods_op_set_attr(op, "perm",
-                        ods_integer_array_attr(ods_integer_type(ctx, 64), s->shapes.permutation));
+                        ods_array_attr_of_ints(ods_integer_type(ctx, 64), s->shapes.permutation));
     } else if (helper == ods_infer_constant_of_shape && !ods_op_attr(op, "value")) {
         const OdsType *type = ods_tensor_type(ODS_INTS(1), s->results[0].element, NULL);
-        ods_op_set_attr(op, "value", ods_dense_floats_attr(type, &(double){0}, 1));
+        ods_op_set_attr(op, "value", ods_dense_floats_attr(type, ODS_DOUBLES(0)));
     }
 }
 

@@ -17,13 +17,15 @@ static void queue(OdsObserver *observer, OdsOp *op)
     ODS_PUSH(&rw->worklist, op);
 }
 
-static void forget(OdsObserver *observer, OdsOp *op)
+static void forget(OdsObserver *observer, OdsOp *op, OdsOp *next)
 {
     OdsRewriter *rw = (OdsRewriter *)observer;
     if (is_queued(rw, op))
         rw->worklist.data[op->work] = NULL;
     if (rw->current == op)
         rw->current = NULL;
+    if (rw->builder.before == op)
+        rw->builder.before = next;
     OdsOp **entry =
         op->kind->traits & ODS_TRAIT_CONSTANT_LIKE ? ods_map_get(&rw->constant_entries, op) : NULL;
     if (entry) {
@@ -174,8 +176,6 @@ bool ods_replace_op(OdsRewriter *rw, OdsOp *op, OdsValues replacements)
     }
     for (size_t i = 0; i < op->num_results; i++)
         ods_replace_value(rw, ods_result_list(op)[i], replacements.data[i]);
-    if (rw->builder.before == op)
-        rw->builder.before = op->next;
     ods_op_erase(op);
     return true;
 }

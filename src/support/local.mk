@@ -11,5 +11,6 @@ libsupport_la_SOURCES = \
 	src/support/names.c src/support/names.h \
 	src/support/set.c src/support/set.h \
 	src/support/source.c src/support/source.h \
+	src/support/strings.h \
 	src/support/suggest.c src/support/suggest.h \
 	src/support/vec.c src/support/vec.h

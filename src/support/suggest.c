@@ -1,6 +1,6 @@
 #include "support/suggest.h"
 
-#include "support/memory.h"
+#include "support/strings.h"
 
 enum { LONGEST_NAME = 96 };
 
@@ -29,12 +29,6 @@ static size_t edit_distance(OdsStr a, OdsStr b)
     return cost[a.size][b.size];
 }
 
-static bool sorts_before(OdsStr a, OdsStr b)
-{
-    int order = memcmp(a.data, b.data, ODS_MIN(a.size, b.size));
-    return order ? order < 0 : a.size < b.size;
-}
-
 OdsSuggestion ods_suggestion(OdsStr written)
 {
     return (OdsSuggestion){.written = written, .distance = ODS_MIN(written.size / 3, 3) + 1};
@@ -50,7 +44,7 @@ void ods_suggest(OdsSuggestion *suggestion, OdsStr candidate)
     size_t distance = edit_distance(written, candidate);
     if (distance < suggestion->distance ||
         (distance == suggestion->distance && suggestion->best.data &&
-         sorts_before(candidate, suggestion->best))) {
+         ods_compare_strings(candidate, suggestion->best) < 0)) {
         suggestion->best = candidate;
         suggestion->distance = distance;
     }

@@ -1,4 +1,5 @@
 /* Checks the operands of bang operators and works out the types of their results. */
+#include "support/strings.h"
 #include "tablegen/fold.h"
 #include "tablegen/program.h"
 #include "tablegen/resolve.h"
@@ -101,7 +102,7 @@ static const char *check_form(Call *call)
         size_t bound = call->count < least ? least : most;
         const char *how = least == most ? "" : call->count < least ? "at least " : "at most ";
         td_fail(call->td, syntax->span, "!%s takes %s%zu operand%s, not %zu", call->spelling, how,
-                bound, bound == 1 ? "" : "s", call->count);
+                bound, ods_plural(bound), call->count);
     }
     return letters;
 }

@@ -246,12 +246,6 @@ const OdsAttr *ods_parsed_attr(OdsParser *p, OdsPlace place, const OdsAttrInfo *
     return attr ? attr : ods_attr_get(p->ctx, info, params, ods_parser_loc(p, place));
 }
 
-bool ods_op_slot_is_set(const OdsOp *op, size_t slot)
-{
-    const OdsAttr *value = ods_op_slot(op, slot);
-    return value && value != ods_op_slot_default(op, slot);
-}
-
 void ods_end_dialect_name(OdsPrinter *p)
 {
     size_t start = p->out.size;

@@ -1,6 +1,5 @@
 /* Completes a parsed op with what its syntax implies. */
 #include "ir/groups.h"
-#include "ods/directives.h"
 #include "text/parser.h"
 
 bool ods_imply_unit(OdsParser *p, const OdsAttr **attr)

@@ -1,6 +1,7 @@
 /* Parsing one op, in its generic or its custom form. */
 #include "ir/groups.h"
 #include "ir/storage.h"
+#include "support/strings.h"
 #include "text/parser.h"
 
 typedef struct {
@@ -180,7 +181,7 @@ bool ods_parse_prop_dict(OdsParser *p, OdsParsedOp *op)
 bool ods_check_type_count(OdsParser *p, OdsPlace place, size_t operands, size_t types)
 {
     return operands == types || ods_parser_error(p, place, "expected %zu operand type%s, found %zu",
-                                                 operands, operands == 1 ? "" : "s", types);
+                                                 operands, ods_plural(operands), types);
 }
 
 static bool resolve_operands(OdsParser *p, OdsValueNames names, const OdsType *const *types,
@@ -374,7 +375,7 @@ static bool define_results(OdsParser *p, ResultGroups groups, OdsOp *op)
     if (named && named != op->num_results)
         return ods_parser_error(p, groups.data->name.place,
                                 "'%s' has %u result%s, but %zu %s named", op->kind->text.data,
-                                op->num_results, op->num_results == 1 ? "" : "s", named,
+                                op->num_results, ods_plural(op->num_results), named,
                                 named == 1 ? "is" : "are");
     OdsValue **result = ods_result_list(op);
     ODS_EACH(group, groups) {

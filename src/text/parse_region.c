@@ -219,16 +219,10 @@ static bool parse_blocks(OdsParser *p, OdsRegion *region, OdsPlace opening)
 /* Supplies what a custom form may leave out: a single block, and its terminator. */
 static void complete_region(OdsParser *p, OdsRegion *region, const OdsOpInfo *info)
 {
-    if (!region->first && (info->implicit_terminator || (info->traits & ODS_TRAIT_SINGLE_BLOCK)))
+    if (info->implicit_terminator)
+        ods_ensure_terminator(region, info->implicit_terminator, p->frame.loc);
+    else if (!region->first && (info->traits & ODS_TRAIT_SINGLE_BLOCK))
         add_block(p, region);
-    if (!info->implicit_terminator || ods_op_has_trait(region->last->last, ODS_TRAIT_TERMINATOR))
-        return;
-    const OdsOpKind *kind = ods_op_kind_named(p->ctx, ods_str(info->implicit_terminator));
-    OdsOp *terminator = ods_op_create_flat(&(OdsFlatOp){
-        .kind = kind, .loc = p->frame.loc, .num_regions = ods_fixed_regions(kind->info)});
-    ODS_EACH(inner, ods_op_regions(terminator))
-        add_block(p, *inner);
-    ods_op_move(terminator, region->last, NULL);
 }
 
 OdsRegion *ods_parser_add_region(OdsParser *p, OdsRegions *regions)

@@ -15,11 +15,6 @@ OdsPlace ods_parser_place(const OdsParser *p)
     return ods_place(p);
 }
 
-void ods_parser_rewind(OdsParser *p, OdsPlace place)
-{
-    ods_resume_at(p, p->start + place);
-}
-
 /* Places are asked for nearly in order, so moving a cursor costs less than an index of lines. */
 static void move_cursor(OdsParser *p, const char *to)
 {

@@ -1,5 +1,6 @@
 /* The names of values and blocks while parsing. A value's name holds to the end of its region, the
  * regions inside included, and cannot be hidden; a block's name holds in its own region alone. */
+#include "support/strings.h"
 #include "text/parser.h"
 
 enum {
@@ -71,7 +72,7 @@ static OdsValue *bound_value(OdsParser *p, const OdsBinding *binding, OdsValueNa
     if (name.number >= binding->count) {
         ods_parser_error(p, name.place, "there is no '%.*s#%u': '%.*s' names %u value%s",
                          ODS_FMT(name.name), name.number, ODS_FMT(name.name), binding->count,
-                         binding->count == 1 ? "" : "s");
+                         ods_plural(binding->count));
     } else {
         if (name.number)
             value = ods_result_list(value->owner)[value->index + name.number];

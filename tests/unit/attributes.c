@@ -95,8 +95,8 @@ TEST(arrays_give_their_values_back)
     const OdsAttr *dense = ods_i64_array_attr(ctx, values);
     ck_assert(ods_ints_equal(ods_i64_array_values(dense), values));
     ck_assert_uint_eq(ods_i32_array_values(dense).count, 0);
-    const OdsAttr *array = ods_integer_array_attr(ods_integer_type(ctx, 16), values);
-    ck_assert(ods_ints_equal(ods_integer_array_values(array), values));
+    const OdsAttr *array = ods_array_attr_of_ints(ods_integer_type(ctx, 16), values);
+    ck_assert(ods_ints_equal(ods_array_ints(array), values));
     ck_assert_ptr_null(ods_dense_array_attr(ods_integer_type(ctx, 4), "", 0));
 }
 

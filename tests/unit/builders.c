@@ -381,7 +381,7 @@ TEST(onnx_constants)
               "dense<3> : tensor<2x2xi8>");
     assert_op(ods_onnx_ints(c, ODS_INTS(4, -1)), "dense<[4, -1]> : tensor<2xi64>");
     assert_onnx(ods_onnx_ints(c, (OdsInts){0}), "onnx.Constant", "tensor<0xi64>");
-    assert_onnx(ods_onnx_floats(c, (const double[]){0.5, 2}, 2), "5.000000e-01", "tensor<2xf32>");
+    assert_onnx(ods_onnx_floats(c, ODS_DOUBLES(0.5, 2)), "5.000000e-01", "tensor<2xf32>");
     assert_op(ods_onnx_scalar(c, type("ui8"), 200), "dense<200> : tensor<ui8>");
     ck_assert(ods_value_is_none(ods_onnx_none(c)));
     ck_assert(!ods_value_is_none(any("f32")));

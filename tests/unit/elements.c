@@ -33,7 +33,7 @@ TEST(data_must_fit_the_type)
 
 TEST(numbers_are_read_by_index)
 {
-    const OdsAttr *halves = ods_dense_floats_attr(type("vector<2xf16>"), (double[]){0.5, -3}, 2);
+    const OdsAttr *halves = ods_dense_floats_attr(type("vector<2xf16>"), ODS_DOUBLES(0.5, -3));
     ck_assert(ods_attr_is_dense_floats(halves) && !ods_attr_is_dense_ints(halves));
     ck_assert(ods_dense_float(halves, 1) == -3 && ods_dense_float(halves, 2) == 0);
     ck_assert_mem_eq(ods_dense_data(halves).data, "\x00\x38\x00\xC2", 4);

@@ -48,6 +48,12 @@ TEST(uses_follow_replacement_and_erasure)
     ck_assert(!ods_op_has_uses(ods_value_defining_op(b)));
 }
 
+TEST(an_unregistered_op_is_not_one_of_an_absent_dialect)
+{
+    OdsOp *op = make("t.op", (OdsValues){0}, (OdsTypes){0}, 0);
+    ck_assert(!ods_op_is(op, ods_find_op_info(ctx, ods_str("absent.op"))));
+}
+
 TEST(splicing_operands_agrees_with_an_array)
 {
     OdsValue *values[] = {make_value(), make_value(), make_value()}, *expected[256];
@@ -131,7 +137,7 @@ TEST(a_clone_takes_operands_from_the_mapping)
     OdsValue *a = make_value(), *b = make_value();
     OdsOp *op = make("t.use", ODS_VALUES(a), ODS_TYPES(i32()), 0);
     OdsMapping *mapping = ods_mapping_create();
-    ods_map_value(mapping, a, b);
+    ods_mapping_add_value(mapping, a, b);
     OdsOp *copy = ods_op_clone(op, mapping);
     ck_assert_ptr_eq(ods_op_operand(copy, 0), b);
     ck_assert_ptr_eq(ods_mapped_value(mapping, ods_op_result(op, 0)), ods_op_result(copy, 0));

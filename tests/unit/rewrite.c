@@ -58,6 +58,21 @@ TEST(the_best_pattern_goes_first_and_new_ops_are_rewritten_too)
     assert_prints(module, "%0 = \"t.best\"() : () -> i8\n  \"old.b\"(%0)");
 }
 
+static bool erase_then_build(OdsRewriter *rw, OdsOp *op)
+{
+    OdsOpState state = {.name = ods_str("t.heir"), .loc = ods_op_loc(op)};
+    ods_op_erase(op);
+    return ods_insert(ods_rewriter_builder(rw), ods_op_create(&state));
+}
+
+TEST(the_builder_keeps_its_place_when_the_root_is_erased)
+{
+    OdsOp *module = parse("\"t.a\"() : () -> ()\n\"old.b\"() : () -> ()\n\"t.c\"() : () -> ()");
+    ck_assert(
+        rewrite_with(module, &(OdsPattern){.root_name = "old.b", .rewrite = erase_then_build}, 1));
+    assert_prints(module, "\"t.a\"() : () -> ()\n  \"t.heir\"() : () -> ()\n  \"t.c\"()");
+}
+
 TEST(a_pattern_that_never_settles_is_named)
 {
     OdsPattern spin = {.name = "spin", .root_name = "old.a", .rewrite = rename_op, .data = "old.a"};

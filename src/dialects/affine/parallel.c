@@ -98,7 +98,7 @@ static bool parse_steps(OdsParser *p, size_t rank, const OdsAttr **attr)
         while (steps.count < rank)
             ODS_APPEND(p, &steps, 1);
     }
-    *attr = ods_integer_array_attr(ods_integer_type(ods_parser_context(p), 64), steps);
+    *attr = ods_array_attr_of_ints(ods_integer_type(ods_parser_context(p), 64), steps);
     return true;
 }
 
@@ -122,7 +122,7 @@ static bool parse_reductions(OdsParser *p, const OdsAttr **attr)
         if (!ods_expect(p, ")"))
             return false;
     }
-    *attr = ods_integer_array_attr(ods_integer_type(ods_parser_context(p), 64), kinds);
+    *attr = ods_array_attr_of_ints(ods_integer_type(ods_parser_context(p), 64), kinds);
     return true;
 }
 

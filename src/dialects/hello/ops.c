@@ -4,7 +4,7 @@
 OdsValue *hello_constant_build_from_number(OdsBuilder *b, double number)
 {
     const OdsType *type = ods_scalar_tensor_type(ods_float_type(b->ctx, ODS_F64));
-    return hello_constant_build(b, type, ods_dense_floats_attr(type, &number, 1));
+    return hello_constant_build(b, type, ods_dense_floats_attr(type, ODS_DOUBLES(number)));
 }
 
 bool hello_constant_verify(HelloConstantOp op)

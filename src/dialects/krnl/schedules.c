@@ -57,7 +57,7 @@ static bool are_distinct(OdsValues values)
 bool ods_krnl_permute_verify(OdsKrnlPermuteOp op)
 {
     OdsValues loops = ods_krnl_permute_get_loops(op);
-    OdsInts depths = ods_integer_array_values(ods_krnl_permute_get_map_attr(op));
+    OdsInts depths = ods_array_ints(ods_krnl_permute_get_map_attr(op));
     if (depths.count != loops.count || !is_permutation(depths))
         return ods_op_error(op.base, "needs a different depth below %zu for each of its loops",
                             loops.count);

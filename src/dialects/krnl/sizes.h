@@ -7,7 +7,7 @@
 /* Empty if the attribute is absent. */
 static inline OdsInts ods_krnl_sizes(const OdsOp *op, const char *name)
 {
-    return ods_integer_array_values(ods_op_attr(op, name));
+    return ods_array_ints(ods_op_attr(op, name));
 }
 
 enum { ODS_KRNL_A, ODS_KRNL_B, ODS_KRNL_C, ODS_KRNL_NUM_MATRICES };

@@ -1,4 +1,5 @@
-/* Affine expressions, and the attributes made of them: maps and integer sets. */
+/* Affine expressions, and the attributes made of them: maps and integer sets. See ods/handles.h for
+ * ownership and for what NULL does. */
 #ifndef ODS_AFFINE_H
 #define ODS_AFFINE_H
 

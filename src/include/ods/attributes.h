@@ -59,6 +59,9 @@ const OdsAttr *ods_bool_attr(OdsContext *ctx, bool value);
 /* The low 64 bits. The first sign-extends unless the type is unsigned; the second never does. */
 int64_t ods_integer_value(const OdsAttr *attr);
 uint64_t ods_unsigned_value(const OdsAttr *attr);
+/* These two read all the bits, however many. */
+int ods_integer_sign(const OdsAttr *attr); /* -1, 0 or 1 */
+bool ods_integer_is_power_of_two(const OdsAttr *attr);
 bool ods_attr_is_bool(const OdsAttr *attr);
 bool ods_bool_value(const OdsAttr *attr);
 
@@ -79,15 +82,22 @@ const OdsType *ods_type_value(const OdsAttr *attr);
 
 const OdsAttr *ods_array_attr(OdsContext *ctx, OdsAttrs elements);
 OdsAttrs ods_array_elements(const OdsAttr *attr);
-/* An array of integer attributes of one type, and back. */
-const OdsAttr *ods_integer_array_attr(const OdsType *type, OdsInts values);
-OdsInts ods_integer_array_values(const OdsAttr *attr);
+size_t ods_array_length(const OdsAttr *attr);
+const OdsAttr *ods_array_element(const OdsAttr *attr, size_t index); /* NULL past the end */
+/* [1, 2], with an attribute made of each value. For array<i64: 1, 2> see the dense arrays below. */
+const OdsAttr *ods_array_attr_of_ints(const OdsType *type, OdsInts values);
+const OdsAttr *ods_array_attr_of_floats(const OdsType *type, OdsDoubles values);
+const OdsAttr *ods_array_attr_of_bools(OdsContext *ctx, OdsBools values);
+const OdsAttr *ods_array_attr_of_strings(OdsContext *ctx, OdsStrs values);
+const OdsAttr *ods_array_attr_of_types(OdsContext *ctx, OdsTypes values);
+OdsInts ods_array_ints(const OdsAttr *attr); /* the value of each element */
 
 typedef struct {
     const OdsAttr *name; /* a string */
     const OdsAttr *value;
 } OdsNamedAttr;
 typedef ODS_SLICE(OdsNamedAttr) OdsNamedAttrs;
+#define ODS_NAMED_ATTRS(...) ODS_SLICE_OF(OdsNamedAttrs, OdsNamedAttr, __VA_ARGS__)
 
 /* Entries come in any order and are kept sorted by name; of two with one name, the later stays. */
 const OdsAttr *ods_dictionary_attr(OdsContext *ctx, OdsNamedAttrs entries);
@@ -104,8 +114,7 @@ OdsAttrs ods_symbol_ref_path(const OdsAttr *attr);
 OdsStr ods_symbol_ref_leaf(const OdsAttr *attr);
 bool ods_attr_is_flat_symbol_ref(const OdsAttr *attr);
 
-/* array<i32: 1, 2>. `data` holds `count` C values, each in as many whole bytes as the type needs.
- */
+/* array<i32: 1, 2>. `data` holds `count` C values, each in the whole bytes that its type needs. */
 const OdsAttr *ods_dense_array_attr(const OdsType *element, const void *data, size_t count);
 const OdsAttr *ods_i32_array_attr(OdsContext *ctx, OdsInt32s values);
 const OdsAttr *ods_i64_array_attr(OdsContext *ctx, OdsInts values);

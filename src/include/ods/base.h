@@ -93,6 +93,7 @@ ODS_INLINE bool ods_str_is(OdsStr str, const char *text)
 
 typedef ODS_SLICE(int64_t) OdsInts;
 typedef ODS_SLICE(int32_t) OdsInt32s;
+typedef ODS_SLICE(double) OdsDoubles;
 typedef ODS_SLICE(bool) OdsBools;
 typedef ODS_SLICE(OdsStr) OdsStrs;
 
@@ -100,6 +101,12 @@ typedef ODS_SLICE(OdsStr) OdsStrs;
 #define ODS_SLICE_OF(Slice, T, ...)                                                                \
     ((Slice){(T const[]){__VA_ARGS__}, sizeof((T const[]){__VA_ARGS__}) / sizeof(T)})
 #define ODS_INTS(...) ODS_SLICE_OF(OdsInts, int64_t, __VA_ARGS__)
+#define ODS_DOUBLES(...) ODS_SLICE_OF(OdsDoubles, double, __VA_ARGS__)
+
+/* Whether two slices hold the same bytes. Evaluates them more than once. */
+#define ODS_SAME_BYTES(a, b)                                                                       \
+    ((a).count == (b).count &&                                                                     \
+     (!(a).count || memcmp((a).data, (b).data, (a).count * sizeof *(a).data) == 0))
 
 /* Points `item` at each element of a slice in turn. Evaluates `slice` once. */
 #define ODS_EACH(item, slice)                                                                      \

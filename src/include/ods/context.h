@@ -6,7 +6,7 @@
 
 ODS_BEGIN_DECLS
 
-/* Knows the builtin dialect alone. */
+/* The caller owns it. It knows the builtin dialect alone. */
 OdsContext *ods_context_create(void);
 /* Frees everything made in the context, ops included. */
 void ods_context_destroy(OdsContext *ctx);

@@ -14,7 +14,7 @@ typedef struct {
     OdsValues inputs; /* the arguments or results that receive them */
 } OdsRegionEdge;
 
-/* Stops, and returns false, as soon as `visit` does. */
+/* Stops, and returns false, as soon as `visit` does. An edge is valid only while that runs. */
 bool ods_visit_region_edges(OdsOp *op, bool (*visit)(const OdsRegionEdge *edge, void *data),
                             void *data);
 

@@ -33,7 +33,7 @@ typedef struct {
 } OdsConversion;
 
 /* Converts the ops inside root. False after reporting one that could not be; what was done by then
- * is not undone. */
+ * is not undone. Borrows the conversion, and all that it points to, for the call. */
 bool ods_convert(OdsOp *root, const OdsConversion *conversion);
 
 /* Inside a conversion's patterns and callbacks */

@@ -223,7 +223,8 @@ OdsValues ods_op_result_group(const OdsOp *op, size_t group);
 void ods_op_set_operand_group(OdsOp *op, size_t group, OdsValues values);
 const OdsAttr *ods_op_slot(const OdsOp *op, size_t slot);
 const OdsAttr *ods_op_slot_or_default(const OdsOp *op, size_t slot);
-const OdsAttr *ods_op_slot_default(const OdsOp *op, size_t slot);
+/* Whether the slot holds something other than its default. */
+bool ods_op_slot_is_set(const OdsOp *op, size_t slot);
 void ods_op_set_slot(OdsOp *op, size_t slot, const OdsAttr *value); /* NULL empties it */
 /* From `first` to the end: a variadic region or successor. */
 OdsRegions ods_op_regions_from(const OdsOp *op, size_t first);

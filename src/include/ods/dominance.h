@@ -1,3 +1,4 @@
+/* Which blocks of a region dominate which. */
 #ifndef ODS_DOMINANCE_H
 #define ODS_DOMINANCE_H
 

@@ -1,4 +1,4 @@
-/* What running an op does to memory. */
+/* What running an op does to memory. An effect is valid only while its visitor runs. */
 #ifndef ODS_EFFECTS_H
 #define ODS_EFFECTS_H
 

@@ -1,4 +1,5 @@
-/* Attributes that hold the elements of a statically shaped type, in row-major order. */
+/* Attributes that hold the elements of a statically shaped type, in row-major order. They copy what
+ * they are made from. See ods/handles.h for ownership and for what NULL does. */
 #ifndef ODS_ELEMENTS_H
 #define ODS_ELEMENTS_H
 
@@ -11,7 +12,7 @@ ODS_BEGIN_DECLS
 /* An element fills whole little-endian bytes: one for i1, eight for index, two parts if complex. */
 const OdsAttr *ods_dense_attr(const OdsType *type, const void *data, size_t size);
 const OdsAttr *ods_dense_ints_attr(const OdsType *type, OdsInts values);
-const OdsAttr *ods_dense_floats_attr(const OdsType *type, const double *values, size_t count);
+const OdsAttr *ods_dense_floats_attr(const OdsType *type, OdsDoubles values);
 const OdsAttr *ods_dense_strings_attr(const OdsType *type, OdsStrs values);
 /* From integers, floats or strings; a complex element is an array of its two parts. */
 const OdsAttr *ods_dense_attr_of(const OdsType *type, OdsAttrs elements);

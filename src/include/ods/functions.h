@@ -9,8 +9,7 @@ ODS_BEGIN_DECLS
 
 /* What op's attribute function_type holds. */
 const OdsType *ods_signature_of(const OdsOp *op);
-/* Changes function_type alone: the body, arg_attrs and res_attrs are the caller's to keep in step.
- */
+/* Changes function_type alone: the caller keeps the body, arg_attrs and res_attrs in step. */
 void ods_set_signature(OdsOp *function, OdsTypes inputs, OdsTypes results);
 
 /* A dictionary, or NULL. */

@@ -1,7 +1,7 @@
 /* The objects of the IR, and who owns them.
  *
  * Types, attributes and affine expressions are uniqued: compare them with ==. They, and every slice
- * and string read from them, live as long as their context.
+ * and string read from them, live as long as their context. Constructors copy what they are given.
  *
  * Queries on types, attributes and values are total: given NULL or another kind of object, they
  * answer false, 0, NULL or an empty slice. A constructor returns NULL if a part it needs is NULL or

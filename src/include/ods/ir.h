@@ -48,12 +48,13 @@ OdsOp *ods_op_create(const OdsOpState *state);
 /* Frees op and everything nested in it. Its results must have no uses left outside it. */
 void ods_op_erase(OdsOp *op);
 
-/* What stands for each value and block in a copy. Whatever is not mapped stands for itself. */
+/* What stands for each value and block in a copy. Whatever is not mapped stands for itself. The
+ * caller owns the mapping, which owns none of them. */
 typedef struct OdsMapping OdsMapping;
 OdsMapping *ods_mapping_create(void);
 void ods_mapping_destroy(OdsMapping *mapping);
-void ods_map_value(OdsMapping *mapping, const OdsValue *from, OdsValue *to);
-void ods_map_block(OdsMapping *mapping, const OdsBlock *from, OdsBlock *to);
+void ods_mapping_add_value(OdsMapping *mapping, const OdsValue *from, OdsValue *to);
+void ods_mapping_add_block(OdsMapping *mapping, const OdsBlock *from, OdsBlock *to);
 OdsValue *ods_mapped_value(const OdsMapping *mapping, OdsValue *value);
 OdsBlock *ods_mapped_block(const OdsMapping *mapping, OdsBlock *block);
 
@@ -69,7 +70,7 @@ OdsStr ods_op_name(const OdsOp *op);           /* a NUL follows it */
 const OdsOpInfo *ods_op_info(const OdsOp *op); /* NULL if op is NULL or unregistered */
 const OdsLoc *ods_op_loc(const OdsOp *op);
 void ods_op_set_loc(OdsOp *op, const OdsLoc *loc);
-/* These two accept NULL. */
+/* These two are false if op is NULL; the first, too, if info is. */
 bool ods_op_is(const OdsOp *op, const OdsOpInfo *info);
 bool ods_op_is_named(const OdsOp *op, const char *name);
 

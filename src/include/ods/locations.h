@@ -1,4 +1,5 @@
-/* Where an op or a block argument came from. */
+/* Where an op or a block argument came from. A location is an attribute: see ods/handles.h for
+ * ownership and for what NULL does. */
 #ifndef ODS_LOCATIONS_H
 #define ODS_LOCATIONS_H
 

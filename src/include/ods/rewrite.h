@@ -24,6 +24,7 @@ typedef struct {
     const void *data; /* see ods_pattern_data */
 } OdsPattern;
 
+/* The caller owns the set. It belongs to no context, but serves one driver at a time. */
 OdsPatternSet *ods_patterns_create(void);
 void ods_patterns_destroy(OdsPatternSet *patterns);
 /* Copies the patterns, but not what they point to. */
@@ -34,7 +35,7 @@ void ods_add_canonicalizations(OdsPatternSet *patterns, const OdsContext *ctx);
 
 /* Inside a pattern */
 
-/* It starts just before the root, with the root's location. */
+/* It starts just before the root, with its location, and keeps its place as ops are erased. */
 OdsBuilder *ods_rewriter_builder(OdsRewriter *rw);
 const void *ods_pattern_data(const OdsRewriter *rw);
 /* Returns false. Traces and errors show the reason, which must outlive the pattern's call. */

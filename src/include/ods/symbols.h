@@ -17,7 +17,7 @@ void ods_symbol_set_visibility(OdsOp *op, OdsVisibility visibility);
 OdsOp *ods_nearest_symbol_table(OdsOp *op);
 
 /* An index of each symbol table, built when it is first searched. It stays right while symbols come
- * and go through the functions below alone. */
+ * and go through the functions below alone. The caller owns what it creates; a verifier borrows. */
 typedef struct OdsSymbols OdsSymbols;
 OdsSymbols *ods_symbols_create(void);
 void ods_symbols_destroy(OdsSymbols *symbols);

@@ -15,8 +15,7 @@ typedef uint32_t OdsPlace; /* in the text being parsed */
 OdsContext *ods_parser_context(const OdsParser *p);
 OdsPlace ods_parser_place(const OdsParser *p); /* of the next token */
 const OdsLoc *ods_parser_loc(OdsParser *p, OdsPlace place);
-/* Goes back, to undo what ods_accept_* took while looking ahead. */
-void ods_parser_rewind(OdsParser *p, OdsPlace place);
+
 ODS_PRINTF(3, 4) bool ods_parser_error(OdsParser *p, OdsPlace place, const char *format, ...);
 bool ods_parser_error_text(OdsParser *p, OdsPlace place, const char *message); /* not variadic */
 /* Reports "expected WHAT, found ..." at the next token. */

@@ -8,8 +8,9 @@
 
 ODS_BEGIN_DECLS
 
-/* Returns a detached, verified module, or NULL after reporting why. Ops that stand outside a module
- * are put in one. Borrows text for the call; `name` is the file's name in locations. */
+/* Returns a verified module, which is the caller's until ods_op_erase or the context's end; or NULL
+ * after reporting why. Ops that stand outside a module are put in one. Borrows text for the call;
+ * `name` is the file's name in locations. */
 OdsOp *ods_parse_module(OdsContext *ctx, const char *name, const char *text, size_t size);
 
 typedef struct {

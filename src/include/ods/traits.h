@@ -1,4 +1,5 @@
-/* Traits: the flags that generic code asks about, and the checks that generated verifiers call. */
+/* The traits that generic code asks about. ods_verify itself checks what TERMINATOR, SINGLE_BLOCK,
+ * ISOLATED_FROM_ABOVE, SYMBOL, SYMBOL_TABLE and ELEMENTWISE demand. */
 #ifndef ODS_TRAITS_H
 #define ODS_TRAITS_H
 
@@ -36,31 +37,6 @@ bool ods_op_has_trait(const OdsOp *op, OdsTrait trait);
 /* The attribute that a constant-like op gives the value: the first of its slots that is filled.
  * NULL if no such op defines it. */
 const OdsAttr *ods_value_constant(const OdsValue *value);
-
-/* Each check returns false after reporting at the op. The verifier itself checks what the flags
- * TERMINATOR, ISOLATED_FROM_ABOVE, SINGLE_BLOCK, SYMBOL, SYMBOL_TABLE and ELEMENTWISE demand. */
-
-bool ods_verify_same_type_operands(OdsOp *op);
-bool ods_verify_same_operands_shape(OdsOp *op);
-bool ods_verify_same_operands_element_type(OdsOp *op);
-bool ods_verify_same_operands_and_result_type(OdsOp *op);
-bool ods_verify_same_operands_and_result_shape(OdsOp *op);
-bool ods_verify_same_operands_and_result_rank(OdsOp *op);
-bool ods_verify_same_operands_and_result_element_type(OdsOp *op);
-bool ods_verify_results_broadcastable_shape(OdsOp *op);
-bool ods_verify_operands_are_float_like(OdsOp *op);
-bool ods_verify_operands_are_signless_integer_like(OdsOp *op);
-bool ods_verify_results_are_bool_like(OdsOp *op);
-bool ods_verify_results_are_float_like(OdsOp *op);
-bool ods_verify_results_are_signless_integer_like(OdsOp *op);
-bool ods_verify_no_region_arguments(OdsOp *op);
-/* `names` holds whole op names, separated by spaces. */
-bool ods_verify_parent(OdsOp *op, const char *names);
-bool ods_verify_ancestor(OdsOp *op, const char *names);
-/* That each block ends with the descriptor's implicit terminator. */
-bool ods_verify_implicit_terminator(OdsOp *op);
-/* That the result types are those the op infers. `compatible` may be NULL, for equality. */
-bool ods_verify_inferred_types(OdsOp *op, bool (*compatible)(OdsTypes inferred, OdsTypes actual));
 
 ODS_END_DECLS
 

@@ -86,8 +86,10 @@ const OdsType *ods_complex_type(const OdsType *element);
 
 /* `scalable` is empty, or has a flag for each dimension. */
 const OdsType *ods_vector_type(OdsInts shape, const OdsType *element, OdsBools scalable);
+const OdsType *ods_fixed_vector_type(OdsInts shape, const OdsType *element);
 /* encoding, layout and memory_space may be NULL. An identity layout and space 0 become NULL. */
 const OdsType *ods_tensor_type(OdsInts shape, const OdsType *element, const OdsAttr *encoding);
+const OdsType *ods_scalar_tensor_type(const OdsType *element); /* tensor<f32> */
 const OdsType *ods_unranked_tensor_type(const OdsType *element);
 const OdsType *ods_memref_type(OdsInts shape, const OdsType *element, const OdsAttr *layout,
                                const OdsAttr *memory_space);

@@ -8,8 +8,8 @@ static const OdsAttr *float_array(OdsOnnxImporter *im, const Onnx__AttributeProt
     double *values = ODS_NEW_ARRAY(&im->arena, double, proto->n_floats);
     for (size_t i = 0; i < proto->n_floats; i++)
         values[i] = proto->floats[i];
-    return ods_float_array_attr(ods_float_type(im->b.ctx, ODS_F32),
-                                (OdsDoubles){values, proto->n_floats});
+    return ods_array_attr_of_floats(ods_float_type(im->b.ctx, ODS_F32),
+                                    (OdsDoubles){values, proto->n_floats});
 }
 
 static const OdsAttr *string_array(OdsOnnxImporter *im, const Onnx__AttributeProto *proto)
@@ -17,7 +17,7 @@ static const OdsAttr *string_array(OdsOnnxImporter *im, const Onnx__AttributePro
     OdsStr *values = ODS_NEW_ARRAY(&im->arena, OdsStr, proto->n_strings);
     for (size_t i = 0; i < proto->n_strings; i++)
         values[i] = ods_onnx_bytes(proto->strings[i]);
-    return ods_string_array_attr(im->b.ctx, (OdsStrs){values, proto->n_strings});
+    return ods_array_attr_of_strings(im->b.ctx, (OdsStrs){values, proto->n_strings});
 }
 
 static const OdsAttr *type_attr(OdsOnnxImporter *im, const char *name, const OdsType *type)
@@ -40,7 +40,7 @@ static const OdsAttr *attribute_value(OdsOnnxImporter *im, const Onnx__Attribute
     case ONNX__ATTRIBUTE_TYPE__FLOATS:
         return float_array(im, proto);
     case ONNX__ATTRIBUTE_TYPE__INTS:
-        return ods_integer_array_attr(ods_integer_type(ctx, 64),
+        return ods_array_attr_of_ints(ods_integer_type(ctx, 64),
                                       (OdsInts){proto->ints, proto->n_ints});
     case ONNX__ATTRIBUTE_TYPE__STRINGS:
         return string_array(im, proto);
@@ -70,7 +70,7 @@ static const OdsAttr *as_tensor(OdsContext *ctx, const Onnx__AttributeProto *pro
 {
     if (proto->type == ONNX__ATTRIBUTE_TYPE__FLOAT)
         return ods_dense_floats_attr(ods_scalar_tensor_type(ods_type_element(ods_value_type(data))),
-                                     &(double){proto->f}, 1);
+                                     ODS_DOUBLES(proto->f));
     bool is_list = proto->type == ONNX__ATTRIBUTE_TYPE__INTS;
     if (!is_list && proto->type != ONNX__ATTRIBUTE_TYPE__INT)
         return NULL;

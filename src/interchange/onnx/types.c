@@ -102,5 +102,5 @@ const OdsAttr *ods_onnx_dim_names(OdsOnnxImporter *im, const Onnx__TypeProto *pr
         names[i] = ods_str(shape->dim[i]->dim_param);
         named += names[i].size > 0;
     }
-    return named ? ods_string_array_attr(im->b.ctx, (OdsStrs){names, rank}) : NULL;
+    return named ? ods_array_attr_of_strings(im->b.ctx, (OdsStrs){names, rank}) : NULL;
 }

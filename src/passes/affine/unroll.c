@@ -21,12 +21,12 @@ static void copy_body(OdsBuilder *b, OdsAffineForOp loop, const OdsOp *last, int
     if (ods_value_first_use(index)) {
         Expr shifted = ods_affine_with(b->ctx, ODS_AFFINE_ADD, ods_affine_dim(b->ctx, 0), offset);
         const OdsAttr *map = ods_affine_map(b->ctx, 1, 0, (OdsAffineExprs){&shifted, 1});
-        ods_map_value(mapping, index, ods_affine_apply_build(b, map, ODS_VALUES(index)));
+        ods_mapping_add_value(mapping, index, ods_affine_apply_build(b, map, ODS_VALUES(index)));
     }
     OdsBlock *body = ods_body_of(loop.base);
     OdsValues yielded = ods_yielded_by(body);
     for (size_t i = 0; i < yielded.count; i++)
-        ods_map_value(mapping, ods_affine_for_iter_arg(loop, i), carried[i]);
+        ods_mapping_add_value(mapping, ods_affine_for_iter_arg(loop, i), carried[i]);
     for (const OdsOp *op = NULL; op != last;) {
         op = op ? ods_op_next(op) : ods_block_first_op(body);
         ods_insert(b, ods_op_clone(op, mapping));

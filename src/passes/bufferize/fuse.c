@@ -215,8 +215,8 @@ static OdsOp *copy_body(Fusion *f, OdsBuilder *b, OdsOp *op, OdsMapping *mapping
     ODS_EACH_OP(inner, body_of(op)) {
         OdsLinalgIndexOp index = ods_linalg_index_cast(inner);
         if (index.base && op == f->producer)
-            ods_map_value(mapping, ods_op_result(inner, 0),
-                          build_index(f, b, ods_linalg_index_get_dim(index)));
+            ods_mapping_add_value(mapping, ods_op_result(inner, 0),
+                                  build_index(f, b, ods_linalg_index_get_dim(index)));
         else if (inner != yield)
             ods_insert(b, ods_op_clone(inner, mapping));
     }
@@ -230,7 +230,8 @@ static void build_body(Fusion *f, OdsBuilder *b, OdsOp *fused)
     ODS_EACH(argument, ods_block_arguments(body_of(f->producer))) {
         size_t i = ods_value_index(*argument);
         if (is_read(f->producer, i))
-            ods_map_value(mapping, *argument, elements.data[find_input(f, producer_access(f, i))]);
+            ods_mapping_add_value(mapping, *argument,
+                                  elements.data[find_input(f, producer_access(f, i))]);
     }
     OdsOp *yield = copy_body(f, b, f->producer, mapping);
     OdsValue *produced =
@@ -241,8 +242,8 @@ static void build_body(Fusion *f, OdsBuilder *b, OdsOp *fused)
         size_t i = ods_value_index(*argument);
         size_t position = i < num_inputs ? find_input(f, access_of(f->consumer, i))
                                          : f->num_inputs + i - num_inputs;
-        ods_map_value(mapping, *argument,
-                      is_fused_input(f, i) ? produced : elements.data[position]);
+        ods_mapping_add_value(mapping, *argument,
+                              is_fused_input(f, i) ? produced : elements.data[position]);
     }
     ODS_VEC(OdsValue *) yielded = {0};
     ODS_EACH(value, ods_op_operands(copy_body(f, b, f->consumer, mapping)))

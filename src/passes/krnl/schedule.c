@@ -61,7 +61,7 @@ bool ods_schedule_record(OdsSchedule *s, OdsOp *op)
     OdsKrnlPermuteOp permute = ods_krnl_permute_cast(op);
     OdsInts depths = {0};
     if (permute.base) {
-        depths = ods_integer_array_values(ods_krnl_permute_get_map_attr(permute));
+        depths = ods_array_ints(ods_krnl_permute_get_map_attr(permute));
         s->num_permutations++;
     }
     for (size_t i = 0; i < names.count; i++) {

@@ -192,7 +192,7 @@ static bool fuse_sum(const Vectorizer *v, const OdsOp *op)
             continue;
         OdsValue *lhs = vector_for(v, ods_op_operand(product, 0));
         OdsValue *rhs = vector_for(v, ods_op_operand(product, 1));
-        ods_map_value(
+        ods_mapping_add_value(
             v->values, ods_op_result(op, 0),
             ods_vector_fma_build(v->b, lhs, rhs, vector_for(v, ods_op_operand(op, 1 - i))));
         return true;
@@ -224,8 +224,8 @@ static void run_body(const Vectorizer *v)
     for (OdsOp *op = ods_block_first_op(v->s->body); ods_op_next(op); op = ods_op_next(op)) {
         OdsLinalgIndexOp index = ods_linalg_index_cast(op);
         if (index.base)
-            ods_map_value(v->values, ods_op_result(op, 0),
-                          index_along(v, ods_linalg_index_get_dim(index)));
+            ods_mapping_add_value(v->values, ods_op_result(op, 0),
+                                  index_along(v, ods_linalg_index_get_dim(index)));
         else if (!sum_fused_with(v, op) && !fuse_sum(v, op))
             copy_op(v, op);
     }
@@ -239,7 +239,7 @@ static void read_inputs(Vectorizer *v, size_t row)
         OdsValue *argument = ods_block_argument(s->body, i);
         if (ods_value_first_use(argument) &&
             (!row || ods_spacing_along(s, i, v->plan.row_loop) != ODS_REPEATED))
-            ods_map_value(v->values, argument, read_row(v, i, s->operands.data[i]));
+            ods_mapping_add_value(v->values, argument, read_row(v, i, s->operands.data[i]));
     }
 }
 
@@ -253,8 +253,8 @@ static OdsValues update_tile(Vectorizer *v, OdsValues tile)
         read_inputs(v, row);
         for (size_t i = 0; i < s->outputs.count; i++)
             if (tile.data[at + i])
-                ods_map_value(v->values, ods_block_argument(s->body, s->num_inputs + i),
-                              tile.data[at + i]);
+                ods_mapping_add_value(v->values, ods_block_argument(s->body, s->num_inputs + i),
+                                      tile.data[at + i]);
         run_body(v);
         for (size_t i = 0; i < s->outputs.count; i++, at++) {
             updated[at] = vector_for(v, ods_yielded_by(s->body).data[i]);

@@ -16,7 +16,7 @@ OdsValue *ods_onnx_global(const OdsOnnxLowering *l, const OdsAttr *elements)
     snprintf(name, sizeof name, "constant_%zu", (*l->num_globals)++);
     OdsValue *global = ods_krnl_global_build(
         ods_create_builder(l->c), ods_memref_type(shape, ods_type_element(tensor), NULL, NULL),
-        ods_integer_array_attr(i64, shape), ods_str(name));
+        ods_array_attr_of_ints(i64, shape), ods_str(name));
     if (global) {
         OdsKrnlGlobalOp op = ods_krnl_global_cast(ods_value_defining_op(global));
         ods_krnl_global_set_value(op, elements);

@@ -121,8 +121,8 @@ static OdsValue *join(Team *t, size_t reduction, OdsValue *left, OdsValue *right
     const OdsOp *reduce = ods_block_last_op(ods_body_of(t->loop));
     const OdsBlock *block = ods_region_entry(ods_op_region(reduce, reduction));
     OdsMapping *mapping = ods_mapping_create();
-    ods_map_value(mapping, ods_block_argument(block, 0), left);
-    ods_map_value(mapping, ods_block_argument(block, 1), right);
+    ods_mapping_add_value(mapping, ods_block_argument(block, 0), left);
+    ods_mapping_add_value(mapping, ods_block_argument(block, 1), right);
     for (const OdsOp *op = ods_block_first_op(block); ods_op_next(op); op = ods_op_next(op))
         ods_insert(t->b, ods_op_clone(op, mapping));
     OdsValue *joined = ods_mapped_value(mapping, ods_yielded_by(block).data[0]);

@@ -32,19 +32,19 @@ class TypedArrayAttrBase<Attr element, string summary> : ArrayAttrBase<?, summar
 
 class IntegerArrayAttrOf<Attr element>
     : TypedArrayAttrBase<element, "array of " # element.valueType.summary # "s"> {
-  let constBuilderCall = "ods_integer_array_attr(" # element.valueType.builderCall # ", $0)";
+  let constBuilderCall = "ods_array_attr_of_ints(" # element.valueType.builderCall # ", $0)";
 }
 
 def I32ArrayAttr : IntegerArrayAttrOf<I32Attr>;
 def I64ArrayAttr : IntegerArrayAttrOf<I64Attr>;
 def I64SmallVectorArrayAttr : IntegerArrayAttrOf<I64Attr> {
   let returnType = "OdsInts";
-  let convertFromStorage = "ods_integer_array_values($_self)";
+  let convertFromStorage = "ods_array_ints($_self)";
 }
 
 class FloatArrayAttrOf<Attr element>
     : TypedArrayAttrBase<element, "array of " # element.valueType.summary # "s"> {
-  let constBuilderCall = "ods_float_array_attr(" # element.valueType.builderCall # ", $0)";
+  let constBuilderCall = "ods_array_attr_of_floats(" # element.valueType.builderCall # ", $0)";
 }
 
 def F32ArrayAttr : FloatArrayAttrOf<F32Attr>;
@@ -54,10 +54,10 @@ def BoolArrayAttr : TypedArrayAttrBase<BoolAttr, "array of bools"> {
   let constBuilderCall = "ods_array_attr_of_bools($_ctxt, $0)";
 }
 def StrArrayAttr : TypedArrayAttrBase<StrAttr, "array of strings"> {
-  let constBuilderCall = "ods_string_array_attr($_ctxt, $0)";
+  let constBuilderCall = "ods_array_attr_of_strings($_ctxt, $0)";
 }
 def TypeArrayAttr : TypedArrayAttrBase<TypeAttr, "array of types"> {
-  let constBuilderCall = "ods_type_array_attr($_ctxt, $0)";
+  let constBuilderCall = "ods_array_attr_of_types($_ctxt, $0)";
 }
 def AffineMapArrayAttr : TypedArrayAttrBase<AffineMapAttr, "array of affine maps">;
 def DictArrayAttr : TypedArrayAttrBase<DictionaryAttr, "array of dictionaries">;
@@ -139,7 +139,7 @@ class RankedFloatElementsAttr<int width, list<int> dims> : FloatElementsAttr<wid
   let predicate = And<[anyShape.predicate, HasElementsShape<dims>]>;
   let storageType = "::mlir::DenseFPElementsAttr";
   let constBuilderCall = "ods_dense_attr_of(" # TensorTypeCall<dims, F<width>>.result #
-                         ", ods_array_elements(ods_float_array_attr(" # F<width>.builderCall #
+                         ", ods_array_elements(ods_array_attr_of_floats(" # F<width>.builderCall #
                          ", $0)))";
 }
 

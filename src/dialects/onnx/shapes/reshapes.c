@@ -183,7 +183,7 @@ void ods_infer_expand(OdsShaper *s)
 void ods_infer_transpose(OdsShaper *s)
 {
     const OdsAttr *attr = ods_op_attr(s->op, "perm");
-    OdsInts given = ods_integer_array_values(attr);
+    OdsInts given = ods_array_ints(attr);
     OdsIndexes dims;
     bool has_rank = ods_shaper_dims(s, 0, &dims);
     if (!has_rank && !attr)

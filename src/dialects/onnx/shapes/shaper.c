@@ -166,7 +166,7 @@ bool ods_shaper_named_list(OdsShaper *s, const char *name, int64_t length, OdsIn
     if (ods_shaper_has(s, 1))
         return ods_shaper_list(s, 1, length, list);
     const OdsAttr *attr = s->operands.count == 1 ? ods_op_attr(s->op, name) : NULL;
-    *list = ods_index_of_ints(s->c, ods_integer_array_values(attr));
+    *list = ods_index_of_ints(s->c, ods_array_ints(attr));
     return true;
 }
 

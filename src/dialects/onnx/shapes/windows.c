@@ -22,7 +22,7 @@ static bool read_setting(OdsShaper *s, const char *name, size_t count, int64_t l
                          const int64_t **setting)
 {
     const OdsAttr *attr = ods_op_attr(s->op, name);
-    OdsInts given = ods_integer_array_values(attr);
+    OdsInts given = ods_array_ints(attr);
     int64_t *values = ods_create_array(s->c, count, sizeof *values);
     *setting = values;
     bool fits = !attr || given.count == count;

@@ -7,8 +7,6 @@
 
 ODS_BEGIN_DECLS
 
-#define ODS_NAMED_ATTRS(...) ODS_SLICE_OF(OdsNamedAttrs, OdsNamedAttr, __VA_ARGS__)
-
 /* Any op. Its results have the first operand's element type. */
 OdsOp *ods_onnx_create(OdsCreate *c, const OdsOpInfo *info, OdsValues operands,
                        OdsNamedAttrs attrs);
@@ -19,7 +17,7 @@ OdsOp *ods_onnx_create_typed(OdsCreate *c, const OdsOpInfo *info, OdsTypes resul
 OdsValue *ods_onnx_constant(OdsCreate *c, const OdsAttr *dense);
 /* Tensors of rank 1, of i64 and of f32. */
 OdsValue *ods_onnx_ints(OdsCreate *c, OdsInts values);
-OdsValue *ods_onnx_floats(OdsCreate *c, const double *values, size_t count);
+OdsValue *ods_onnx_floats(OdsCreate *c, OdsDoubles values);
 /* A tensor of rank 0. */
 OdsValue *ods_onnx_scalar(OdsCreate *c, const OdsType *element, double value);
 OdsValue *ods_onnx_none(OdsCreate *c);
