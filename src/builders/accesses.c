@@ -1,7 +1,7 @@
 /* The loads and stores of every builder. */
 #include "builders/accesses.h"
 
-#include "dialects/vector/dims.h"
+#include "dialects/memref/layouts.h"
 #include "ods/builders/affine.h"
 #include "ods/builders/memref.h"
 #include "ods/builders/vector.h"
@@ -138,14 +138,6 @@ void ods_affine_store(OdsCreate *c, OdsValue *value, OdsValue *memref, OdsCell c
 
 /* vector */
 
-/* A memref gives an element a power of two of bytes, and a vector just its bits. */
-static bool lies_as_a_vector(const OdsValue *memref)
-{
-    unsigned width = ods_type_width(element_of(memref));
-    return (width & (width - 1)) == 0 && width % 8 == 0 &&
-           ods_has_unit_last_stride(ods_value_type(memref));
-}
-
 static bool holds_vectors(const OdsValue *memref)
 {
     return ods_type_is(element_of(memref), ODS_TYPE_VECTOR);
@@ -190,7 +182,7 @@ OdsValue *ods_vector_load(OdsCreate *c, OdsValue *memref, OdsCell cell)
     const OdsType *type = ods_vector_type(ODS_INTS(lanes), element_of(memref), (OdsBools){0});
     if (!type)
         return ods_wrong_type(c, __func__, "a memref of numbers", ods_value_type(memref));
-    if (!lies_as_a_vector(memref))
+    if (!ods_rows_lie_as_vectors(ods_value_type(memref)))
         return load_lanes(c, type, memref, indexes);
     OdsValues indices;
     if (!ods_build_indexes(c, __func__, for_axes_of(memref, indexes), &indices))
@@ -213,7 +205,7 @@ void ods_vector_store(OdsCreate *c, OdsValue *value, OdsValue *memref, OdsCell c
     OdsValues indices;
     if (type != ods_vector_type(ODS_INTS(lanes), element_of(memref), (OdsBools){0})) {
         report_misfit(c, __func__, value, memref);
-    } else if (lies_as_a_vector(memref)) {
+    } else if (ods_rows_lie_as_vectors(ods_value_type(memref))) {
         if (ods_build_indexes(c, __func__, for_axes_of(memref, indexes), &indices))
             ods_vector_store_build(ods_create_builder(c), value, memref, indices);
     } else if (ods_is_lane_count(c, __func__, lanes)) {

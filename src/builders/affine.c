@@ -2,25 +2,15 @@
 #include "ods/builders/affine.h"
 
 #include "builders/regions.h"
-
-/* Says that all the map's results are the bound of one loop. */
-static const OdsAttr *one_group(OdsContext *ctx, const OdsAttr *map)
-{
-    return ods_dense_ints_attr(ods_tensor_type(ODS_INTS(1), ods_integer_type(ctx, 32), NULL),
-                               ODS_INTS((int64_t)ods_map_results(map).count));
-}
+#include "dialects/affine/maps.h"
 
 static OdsOp *begin_parallel(OdsCreate *c, OdsAffineBounds bounds, int64_t step)
 {
-    OdsBuilder *b = ods_create_builder(c);
-    OdsOp *loop = ods_affine_parallel_build(b, (OdsTypes){0}, ods_array_attr(b->ctx, (OdsAttrs){0}),
-                                            bounds.lower.map, one_group(b->ctx, bounds.lower.map),
-                                            bounds.upper.map, one_group(b->ctx, bounds.upper.map),
-                                            ODS_INTS(step), bounds.lower.operands)
-                      .base;
-    ods_op_splice_operands(loop, bounds.lower.operands.count, 0, bounds.upper.operands);
-    ods_build_block(b, ods_op_region(loop, 0), ODS_TYPES(ods_index_type(b->ctx)));
-    return loop;
+    int64_t lowers = (int64_t)ods_map_results(bounds.lower.map).count;
+    int64_t uppers = (int64_t)ods_map_results(bounds.upper.map).count;
+    return ods_affine_parallel_begin(
+        ods_create_builder(c), (OdsGroupedBounds){bounds.lower, {&lowers, 1}},
+        (OdsGroupedBounds){bounds.upper, {&uppers, 1}}, ODS_INTS(step));
 }
 
 static void nest_in_affine(OdsCreate *c, OdsNest *nest)

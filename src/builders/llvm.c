@@ -2,7 +2,7 @@
 
 #include "builders/numbers.h"
 #include "dialects/common/elementwise.h"
-#include "passes/to_llvm/to_llvm.h"
+#include "dialects/llvm/llvm.h"
 
 /* Values */
 

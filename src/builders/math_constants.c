@@ -2,7 +2,8 @@
 #include <math.h>
 
 #include "builders/numbers.h"
-#include "dialects/common/elementwise.h"
+#include "dialects/common/index_lists.h"
+#include "dialects/common/integers.h"
 #include "ods/builders/math.h"
 #include "ods/dialects/arith-dialect.h"
 
@@ -41,28 +42,18 @@ OdsValue *ods_math_integer(OdsCreate *c, const OdsType *type, int64_t value)
 OdsValue *ods_math_index(OdsCreate *c, int64_t value)
 {
     OdsBuilder *b = ods_builder_for(c, __func__, (OdsValues){0});
-    return b ? ods_arith_constant_build(b, ods_index_attr(b->ctx, value)) : NULL;
+    return b ? ods_index_constant(b, value) : NULL;
 }
 
 /* Extremes */
 
 typedef enum { LOW = -1, HIGH = 1 } End;
 
-static void flip_bit(uint64_t *words, unsigned bit)
+static const OdsAttr *extreme_integer(const OdsType *type, End end)
 {
-    words[bit / 64] ^= UINT64_C(1) << (bit % 64);
-}
-
-static const OdsAttr *extreme_integer(OdsCreate *c, const OdsType *type, End end)
-{
-    unsigned width = ods_type_is(type, ODS_TYPE_INDEX) ? 64 : ods_type_width(type);
-    size_t count = (width + 63) / 64;
-    uint64_t *words = ods_create_array(c, count, sizeof *words);
-    for (unsigned bit = 0; end == HIGH && bit < width; bit++)
-        flip_bit(words, bit);
     if (ods_number_family(type) == ODS_SIGNED_INTEGERS)
-        flip_bit(words, width - 1);
-    return ods_number_attr(type, (OdsWords){words, count});
+        return ods_landmark_integer(type, end == LOW ? ODS_SIGNED_MIN : ODS_SIGNED_MAX);
+    return ods_landmark_integer(type, end == LOW ? ODS_ZERO : ODS_ALL_ONES);
 }
 
 /* The formats of a byte or less each spend their bit patterns in their own way, but have few. */
@@ -94,7 +85,7 @@ static const OdsAttr *extreme_float(const OdsType *type, End end)
     uint64_t words[2];
     memcpy(words, highest[ods_type_float_format(type)], sizeof words);
     if (end == LOW)
-        flip_bit(words, width - 1);
+        words[(width - 1) / 64] |= UINT64_C(1) << (width - 1) % 64;
     return ods_number_attr(type, (OdsWords){words, width > 64 ? 2 : 1});
 }
 
@@ -105,7 +96,7 @@ static OdsValue *extreme(OdsCreate *c, const char *who, const OdsType *type, End
         return NULL;
     return constant(c, type,
                     ods_number_family(type) == ODS_FLOATS ? extreme_float(scalar, end)
-                                                          : extreme_integer(c, scalar, end));
+                                                          : extreme_integer(scalar, end));
 }
 
 static OdsValue *infinity(OdsCreate *c, const char *who, const OdsType *type, End end)

@@ -3,6 +3,7 @@
 #define ODS_BUILDERS_NUMBERS_H
 
 #include "builders/checks.h"
+#include "dialects/common/scalars.h"
 
 typedef enum { ODS_FLOATS, ODS_SIGNED_INTEGERS, ODS_UNSIGNED_INTEGERS, ODS_FAMILIES } OdsFamily;
 
@@ -10,11 +11,6 @@ typedef enum { ODS_FLOATS, ODS_SIGNED_INTEGERS, ODS_UNSIGNED_INTEGERS, ODS_FAMIL
 bool ods_is_numeric(OdsCreate *c, const char *who, const OdsType *type);
 OdsFamily ods_number_family(const OdsType *numeric);
 
-/* The type in which arith computes with these numbers. */
-const OdsType *ods_signless_type(const OdsType *numeric);
-/* The same bits in a type that differs from x's in signedness at most. */
-OdsValue *ods_with_signedness(OdsBuilder *b, const OdsType *type, OdsValue *x);
-OdsValue *ods_as_signless(OdsBuilder *b, OdsValue *x);
 /* Repeats a scalar in the shape of `like`, if that is a vector type. */
 OdsValue *ods_splat_like(OdsBuilder *b, const OdsType *like, OdsValue *x);
 

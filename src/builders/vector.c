@@ -26,7 +26,7 @@ static int64_t register_bits(OdsCreate *c)
 int64_t ods_vector_lanes(OdsCreate *c, const OdsType *type)
 {
     const OdsType *element = ods_type_element_or_self(type);
-    int64_t width = ods_type_is(element, ODS_TYPE_INDEX) ? 64 : ods_type_width(element);
+    int64_t width = ods_scalar_bits(element);
     int64_t lanes = width ? register_bits(c) / (width < 8 ? 8 : width) : 1;
     return lanes > 1 ? lanes : 1;
 }

@@ -1,3 +1,4 @@
+#include "dialects/common/regions.h"
 #include "ods/dialects/cf-dialect.h"
 #include "ods/functions.h"
 #include "passes/passes.h"
@@ -81,7 +82,7 @@ static OdsWalkStep add_call_site(OdsOp *op, void *call)
     return ODS_WALK_ON;
 }
 
-/* The copy's returns become branches to what followed the call. */
+/* Replaces the call by the copy, whose returns become branches to what followed it. */
 static void connect_blocks(OdsOp *call, OdsBlock *entry)
 {
     OdsBuilder b = ods_builder(ods_op_context(call));
@@ -101,17 +102,7 @@ static void connect_blocks(OdsOp *call, OdsBlock *entry)
             ods_op_erase(last);
         }
     }
-}
-
-static void splice_block(OdsOp *call, OdsBlock *block)
-{
-    OdsValues arguments = ods_call_op_get_arg_operands(call);
-    for (size_t i = 0; i < arguments.count; i++)
-        ods_replace_uses(ods_block_argument(block, i), arguments.data[i]);
-    ods_op_replace_uses(call, ods_op_operands(ods_block_last_op(block)));
-    ODS_EACH_OP(op, block)
-        if (ods_op_next(op))
-            ods_op_move(op, ods_op_block(call), call);
+    ods_op_erase(call);
 }
 
 static void inline_call(OdsOp *call, const OdsRegion *body)
@@ -122,11 +113,10 @@ static void inline_call(OdsOp *call, const OdsRegion *body)
     ods_region_clone_into(body, copy, NULL);
     ods_walk(holder, ODS_PRE_ORDER, add_call_site, call);
     if (is_straight(copy))
-        splice_block(call, ods_region_entry(copy));
+        ods_replace_with_body(call, ods_region_entry(copy), ods_call_op_get_arg_operands(call));
     else
         connect_blocks(call, ods_region_entry(copy));
     ods_op_erase(holder);
-    ods_op_erase(call);
 }
 
 static Callee *finish(Inliner *inliner, OdsOp *callable);

@@ -14,35 +14,23 @@ $(libods_dialects_la_OBJECTS): | $(pass_headers)
 nodist_doc_DATA = generated/doc/passes.md
 CLEANFILES += $(pass_headers) generated/doc/passes.md
 
-libods_dialects_la_SOURCES += examples/hello/lower.c
-libods_dialects_la_SOURCES += src/passes/canonicalize.c
-libods_dialects_la_SOURCES += src/passes/cse.c
-libods_dialects_la_SOURCES += src/passes/inline.c
-libods_dialects_la_SOURCES += src/passes/loop_invariant_code_motion.c
-libods_dialects_la_SOURCES += src/passes/scf_to_cf.c
-libods_dialects_la_SOURCES += src/passes/affine/dependence.c
-libods_dialects_la_SOURCES += src/passes/affine/dependence.h
-libods_dialects_la_SOURCES += src/passes/affine/lower.c
-libods_dialects_la_SOURCES += src/passes/affine/tile.c
-libods_dialects_la_SOURCES += src/passes/affine/transforms.h
-libods_dialects_la_SOURCES += src/passes/affine/unroll.c
-include src/passes/krnl/local.mk
-libods_dialects_la_SOURCES += src/passes/passes.h
-libods_dialects_la_SOURCES += src/passes/shape_inference.c
-libods_dialects_la_SOURCES += src/passes/shipped.c
-libods_dialects_la_SOURCES += src/passes/symbol_dce.c
-libods_dialects_la_SOURCES += src/passes/trivial_dce.c
-include src/passes/linalg/local.mk
-include src/passes/to_llvm/local.mk
-libods_dialects_la_SOURCES += src/passes/vector/accesses.c
-libods_dialects_la_SOURCES += src/passes/vector/arithmetic.c
-libods_dialects_la_SOURCES += src/passes/vector/control.c
-libods_dialects_la_SOURCES += src/passes/vector/control.h
-libods_dialects_la_SOURCES += src/passes/vector/pass.c
-libods_dialects_la_SOURCES += src/passes/vector/print.c
-libods_dialects_la_SOURCES += src/passes/vector/shapes.c
-libods_dialects_la_SOURCES += src/passes/vector/transfers.c
-libods_dialects_la_SOURCES += src/passes/vector/unrolling.c
-libods_dialects_la_SOURCES += src/passes/vector/unrolling.h
+libods_dialects_la_SOURCES += \
+	examples/hello/lower.c \
+	src/passes/canonicalize.c \
+	src/passes/cse.c \
+	src/passes/inline.c \
+	src/passes/loop_invariant_code_motion.c \
+	src/passes/passes.h \
+	src/passes/scf_to_cf.c \
+	src/passes/shape_inference.c \
+	src/passes/shipped.c \
+	src/passes/symbol_dce.c \
+	src/passes/trivial_dce.c
+
+include src/passes/affine/local.mk
 include src/passes/bufferize/local.mk
+include src/passes/krnl/local.mk
+include src/passes/linalg/local.mk
 include src/passes/onnx/local.mk
+include src/passes/to_llvm/local.mk
+include src/passes/vector/local.mk

@@ -1,5 +1,6 @@
 /* --shape-inference: one sweep over each function, callees first. */
 #include "builders/create.h"
+#include "dialects/common/regions.h"
 #include "dialects/onnx/shapes/shaper.h"
 #include "ods/dialects/func-dialect.h"
 #include "ods/dialects/onnx-dialect.h"
@@ -48,19 +49,11 @@ static OdsOp *sole_return(const Inference *inference, const OdsOp *function)
                                                                                             : NULL;
 }
 
-static OdsBuilder builder_before(OdsOp *op)
-{
-    OdsBuilder b = ods_builder(ods_op_context(op));
-    b.loc = ods_op_loc(op);
-    ods_insert_before(&b, op);
-    return b;
-}
-
 static void cast_operand(OdsOp *op, size_t index, const OdsType *type)
 {
     if (ods_op_operand_type(op, index) == type)
         return;
-    OdsBuilder b = builder_before(op);
+    OdsBuilder b = ods_builder_before(op);
     ods_op_set_operand(op, index, ods_tensor_cast_build(&b, type, ods_op_operand(op, index)));
 }
 
@@ -83,7 +76,7 @@ static void retype(OdsValue *value, const OdsType *type)
 
 static void spell_out_axes(const OdsShaper *s)
 {
-    OdsBuilder b = builder_before(s->op);
+    OdsBuilder b = ods_builder_before(s->op);
     int64_t *axes = ods_create_array(s->c, s->axes.count, sizeof *axes), count = 0;
     for (size_t i = 0; i < s->axes.count; i++)
         if (ods_index_is(s->axes.data[i], true))

@@ -1,4 +1,4 @@
-/* The affine builders of ods/loops.h. */
+/* Builds the loops and conditionals of affine. */
 #include "dialects/affine/maps.h"
 
 OdsAffineForOp ods_affine_for_begin(OdsBuilder *b, OdsAppliedMap lower, OdsAppliedMap upper,
@@ -31,6 +31,26 @@ OdsValue *ods_affine_for_iter_arg(OdsAffineForOp loop, size_t index)
 void ods_affine_for_end(OdsBuilder *b, OdsAffineForOp loop, OdsValues yielded)
 {
     ods_end_body(b, loop.base, &ods_affine_yield_info, yielded);
+}
+
+static const OdsAttr *groups_attr(OdsContext *ctx, OdsInts counts)
+{
+    const OdsType *type =
+        ods_tensor_type(ODS_INTS((int64_t)counts.count), ods_integer_type(ctx, 32), NULL);
+    return ods_dense_ints_attr(type, counts);
+}
+
+OdsOp *ods_affine_parallel_begin(OdsBuilder *b, OdsGroupedBounds lower, OdsGroupedBounds upper,
+                                 OdsInts steps)
+{
+    OdsOp *loop =
+        ods_affine_parallel_build(b, (OdsTypes){0}, ods_array_attr(b->ctx, (OdsAttrs){0}),
+                                  lower.all.map, groups_attr(b->ctx, lower.counts), upper.all.map,
+                                  groups_attr(b->ctx, upper.counts), steps, lower.all.operands)
+            .base;
+    ods_op_splice_operands(loop, lower.all.operands.count, 0, upper.all.operands);
+    ods_begin_body(b, loop, ods_repeat_type(ods_index_type(b->ctx), steps.count), (OdsValues){0});
+    return loop;
 }
 
 OdsAffineIfOp ods_affine_if_begin(OdsBuilder *b, OdsTypes results, OdsAppliedMap condition)

@@ -37,6 +37,16 @@ bool ods_constant_trip_count(OdsAffineForOp loop, uint64_t *count);
 /* Replaces a loop of one trip, whose lower bound has one result, by its body. */
 void ods_dissolve_loop(OdsAffineForOp loop);
 
+/* Begins an affine.parallel that reduces nothing, as the functions of ods/loops.h would. Each index
+ * has so many of a map's results as its bound. */
+typedef struct {
+    OdsAppliedMap all;
+    OdsInts counts;
+} OdsGroupedBounds;
+
+OdsOp *ods_affine_parallel_begin(OdsBuilder *b, OdsGroupedBounds lower, OdsGroupedBounds upper,
+                                 OdsInts steps);
+
 /* A memref, and the subscripts that follow it among an op's operands. */
 typedef struct {
     OdsValue *memref;

@@ -1,6 +1,7 @@
 /* Folding of arith's casts: of constants, and of one cast into the next. */
 #include "dialects/common/floats.h"
 #include "dialects/common/integers.h"
+#include "dialects/common/scalars.h"
 #include "ods/dialects/arith-dialect.h"
 
 /* The data of each rule is its Cast. */
@@ -75,8 +76,7 @@ static const Cast *find_cast(const OdsOp *op)
 
 static unsigned element_width(const OdsValue *value)
 {
-    const OdsType *element = ods_type_element_or_self(ods_value_type(value));
-    return ods_type_is(element, ODS_TYPE_INDEX) ? 64 : ods_type_width(element);
+    return ods_scalar_bits(ods_type_element_or_self(ods_value_type(value)));
 }
 
 /* The promises that a trunci made of its old operand need not hold of the new one. */

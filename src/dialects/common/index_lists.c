@@ -1,9 +1,9 @@
 #include "dialects/common/index_lists.h"
 
-#include "ods/dialects/arith-dialect.h"
-
 #include <inttypes.h>
 
+#include "dialects/common/extents.h"
+#include "ods/dialects/arith-dialect.h"
 #include "ods/ods.h"
 
 OdsIndexEntry ods_next_index(OdsIndexList *list)
@@ -24,10 +24,14 @@ OdsIndexEntry ods_index_at(OdsIndexList list, size_t position)
     return ods_next_index(&list);
 }
 
+OdsValue *ods_index_constant(OdsBuilder *b, int64_t number)
+{
+    return ods_arith_constant_build(b, ods_index_attr(b->ctx, number));
+}
+
 OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndexEntry index)
 {
-    return index.value ? index.value
-                       : ods_arith_constant_build(b, ods_index_attr(b->ctx, index.number));
+    return index.value ? index.value : ods_index_constant(b, index.number);
 }
 
 OdsFolded ods_folded_index(OdsContext *ctx, OdsIndexEntry index)
@@ -87,9 +91,7 @@ bool ods_verify_index_count(OdsOp *op, const OdsType *type, OdsValues indices)
 
 bool ods_verify_dynamic_entries(OdsOp *op, const char *entry, OdsIndexList list)
 {
-    size_t count = 0;
-    ODS_EACH(number, list.numbers)
-        count += *number == ODS_DYNAMIC;
+    size_t count = ods_count_dynamic(list.numbers);
     return count == list.values.count ||
            ods_op_error(op, "needs an operand for each dynamic %s: %zu, not %zu", entry, count,
                         list.values.count);

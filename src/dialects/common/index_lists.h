@@ -3,6 +3,7 @@
 #define ODS_DIALECTS_COMMON_INDEX_LISTS_H
 
 #include "ods/dialect.h"
+#include "ods/types.h"
 #include "support/arena.h"
 
 typedef struct {
@@ -16,12 +17,26 @@ typedef struct {
     OdsValue *value;
 } OdsIndexEntry;
 
+typedef ODS_SLICE(OdsIndexEntry) OdsIndices;
+#define ODS_INDICES(...) ODS_SLICE_OF(OdsIndices, OdsIndexEntry, __VA_ARGS__)
+
+static inline OdsIndexEntry ods_known_index(int64_t number)
+{
+    return (OdsIndexEntry){number, NULL};
+}
+
+static inline OdsIndexEntry ods_unknown_index(OdsValue *value)
+{
+    return (OdsIndexEntry){ODS_DYNAMIC, value};
+}
+
 /* Takes the first entry off a list that has one. */
 OdsIndexEntry ods_next_index(OdsIndexList *list);
 OdsIndexEntry ods_index_at(OdsIndexList list, size_t position);
 /* An entry as what an op folds to. */
 OdsFolded ods_folded_index(OdsContext *ctx, OdsIndexEntry index);
-/* An entry as a value: a number becomes an arith.constant. */
+OdsValue *ods_index_constant(OdsBuilder *b, int64_t number); /* an arith.constant */
+/* An entry as a value: a number becomes such a constant. */
 OdsValue *ods_index_as_value(OdsBuilder *b, OdsIndexEntry index);
 
 /* The number that a constant gives the value, or ODS_DYNAMIC. */

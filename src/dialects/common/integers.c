@@ -5,15 +5,11 @@
 #include <math.h>
 
 #include "dialects/common/floats.h"
+#include "dialects/common/scalars.h"
 #include "ods/types.h"
 
 /* A power costs a multiplication for each bit of the width. */
 enum { MAX_POWER_WIDTH = 4096 };
-
-static unsigned width_of(const OdsType *type)
-{
-    return ods_type_is(type, ODS_TYPE_INDEX) ? 64 : ods_type_width(type);
-}
 
 /* Up to 64 bits, the common operations need no more than a word. */
 
@@ -54,7 +50,7 @@ static bool compute_word(OdsIntegerOperation operation, uint64_t *a, uint64_t b)
 static void load(mpz_t number, const OdsAttr *attr, bool is_signed)
 {
     OdsWords words = ods_number_bits(attr);
-    unsigned width = width_of(ods_attr_type(attr));
+    unsigned width = ods_scalar_bits(ods_attr_type(attr));
     mpz_init(number);
     if (!width)
         return;
@@ -67,7 +63,7 @@ static void load(mpz_t number, const OdsAttr *attr, bool is_signed)
 static const OdsAttr *store(mpz_t number, const OdsType *type)
 {
     _Static_assert(sizeof(mp_limb_t) == sizeof(uint64_t), "GMP's limbs serve as words");
-    mpz_fdiv_r_2exp(number, number, width_of(type));
+    mpz_fdiv_r_2exp(number, number, ods_scalar_bits(type));
     return ods_number_attr(type,
                            (OdsWords){(const uint64_t *)mpz_limbs_read(number), mpz_size(number)});
 }
@@ -169,9 +165,9 @@ const OdsAttr *ods_compute_integer(const void *data, const OdsAttr *const *opera
                                    const OdsType *type)
 {
     const OdsIntegerRule *rule = data;
-    unsigned width = width_of(ods_attr_type(operands[0]));
+    unsigned width = ods_scalar_bits(ods_attr_type(operands[0]));
     uint64_t word = load_word(operands[0], rule->is_signed);
-    if (width <= 64 && width_of(type) <= 64 &&
+    if (width <= 64 && ods_scalar_bits(type) <= 64 &&
         compute_word(rule->operation, &word, load_word(operands[1], rule->is_signed)))
         return ods_integer_attr(type, (int64_t)word);
 
@@ -185,7 +181,7 @@ const OdsAttr *ods_compute_integer(const void *data, const OdsAttr *const *opera
 
 static bool sign_bit(const OdsAttr *integer)
 {
-    unsigned width = width_of(ods_attr_type(integer));
+    unsigned width = ods_scalar_bits(ods_attr_type(integer));
     return width && ods_number_bits(integer).data[(width - 1) / 64] >> (width - 1) % 64;
 }
 
@@ -223,9 +219,23 @@ const OdsAttr *ods_float_to_integer(double value, bool is_signed, const OdsType 
         return NULL;
     mpz_t number;
     mpz_init_set_d(number, value);
-    const OdsAttr *result = fits(number, width_of(type), is_signed) ? store(number, type) : NULL;
+    const OdsAttr *result =
+        fits(number, ods_scalar_bits(type), is_signed) ? store(number, type) : NULL;
     mpz_clear(number);
     return result;
+}
+
+const OdsAttr *ods_landmark_integer(const OdsType *type, OdsLandmark landmark)
+{
+    mpz_t number;
+    mpz_init_set_si(number, landmark == ODS_ONE                                      ? 1
+                            : landmark == ODS_ALL_ONES || landmark == ODS_SIGNED_MAX ? -1
+                                                                                     : 0);
+    if (ods_scalar_bits(type) && (landmark == ODS_SIGNED_MIN || landmark == ODS_SIGNED_MAX))
+        mpz_combit(number, ods_scalar_bits(type) - 1);
+    const OdsAttr *integer = store(number, type);
+    mpz_clear(number);
+    return integer;
 }
 
 bool ods_integer_is(const OdsAttr *constant, OdsLandmark landmark)
@@ -234,7 +244,7 @@ bool ods_integer_is(const OdsAttr *constant, OdsLandmark landmark)
     if (!ods_attr_is(integer, ODS_ATTR_INTEGER))
         return false;
     OdsWords words = ods_number_bits(integer);
-    unsigned width = width_of(ods_attr_type(integer)), ones = 0;
+    unsigned width = ods_scalar_bits(ods_attr_type(integer)), ones = 0;
     ODS_EACH(word, words)
         ones += (unsigned)__builtin_popcountll(*word);
     switch (landmark) {

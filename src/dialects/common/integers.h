@@ -56,6 +56,7 @@ typedef enum {
     ODS_SIGNED_MAX,
 } OdsLandmark;
 
+const OdsAttr *ods_landmark_integer(const OdsType *type, OdsLandmark landmark);
 /* Whether the constant, which may be NULL, is that integer or a splat of it. */
 bool ods_integer_is(const OdsAttr *constant, OdsLandmark landmark);
 

@@ -70,9 +70,8 @@ bool ods_verify_output_shape(OdsOp *op, OdsIndexList sizes, const OdsType *expan
     if (sizes.numbers.count != shape.count)
         return ods_op_error(op, "needs an output size for each dimension of '%s': %zu, not %zu",
                             ods_type_text(expanded), shape.count, sizes.numbers.count);
-    if (ods_count_dynamic(sizes.numbers) != sizes.values.count)
-        return ods_op_error(op, "needs an operand for each dynamic output size: %zu, not %zu",
-                            ods_count_dynamic(sizes.numbers), sizes.values.count);
+    if (!ods_verify_dynamic_entries(op, "output size", sizes))
+        return false;
     for (size_t i = 0; i < shape.count; i++)
         if (shape.data[i] != ODS_DYNAMIC && shape.data[i] != sizes.numbers.data[i])
             return ods_op_error(op, "needs the number %" PRId64 " as output size #%zu, as in '%s'",

@@ -3,8 +3,6 @@
 #include "ods/interfaces.h"
 #include "support/vec.h"
 
-typedef ODS_VEC(OdsValue *) ValueVec;
-
 void ods_splice_body(const OdsBuilder *b, OdsBlock *block, OdsValues arguments)
 {
     for (size_t i = 0; i < arguments.count; i++)
@@ -39,9 +37,9 @@ bool ods_replace_with_one_trip(OdsOp *loop, OdsValue *index)
 }
 
 /* The caller frees the data. */
-static ValueVec kept_values(OdsValues values, const bool *kept)
+static OdsValueVec kept_values(OdsValues values, const bool *kept)
 {
-    ValueVec left = {0};
+    OdsValueVec left = {0};
     for (size_t i = 0; i < values.count; i++)
         if (kept[i])
             ODS_PUSH(&left, values.data[i]);
@@ -69,9 +67,8 @@ OdsOp *ods_rebuild_with_results(OdsOp *op, OdsTypes results)
 
 bool ods_keep_results(OdsOp *op, const bool *kept)
 {
-    ValueVec results = kept_values(ods_op_results(op), kept);
-    OdsOp *copy =
-        ods_rebuild_with_results(op, ods_types_of((OdsValues){results.data, results.count}));
+    OdsValueVec results = kept_values(ods_op_results(op), kept);
+    OdsOp *copy = ods_rebuild_with_results(op, ods_types_of(ods_values_in(results)));
     for (size_t i = 0; i < results.count; i++)
         ods_replace_uses(results.data[i], ods_op_result(copy, i));
     free(results.data);
@@ -82,8 +79,8 @@ bool ods_keep_results(OdsOp *op, const bool *kept)
 void ods_keep_operands(OdsOp *op, size_t first, const bool *kept)
 {
     OdsValues all = ods_drop_values(ods_op_operands(op), first);
-    ValueVec left = kept_values(all, kept);
-    ods_op_splice_operands(op, first, all.count, (OdsValues){left.data, left.count});
+    OdsValueVec left = kept_values(all, kept);
+    ods_op_splice_operands(op, first, all.count, ods_values_in(left));
     free(left.data);
 }
 
@@ -162,8 +159,8 @@ bool ods_simplify_carried(OdsOp *loop, size_t group, bool runs_at_least_once)
         keeps_all &= kept[i];
     }
     if (!keeps_all) {
-        ValueVec left = kept_values(inits, kept);
-        ods_op_set_operand_group(loop, group, (OdsValues){left.data, left.count});
+        OdsValueVec left = kept_values(inits, kept);
+        ods_op_set_operand_group(loop, group, ods_values_in(left));
         free(left.data);
         ods_keep_operands(ods_block_last_op(ods_body_of(loop)), 0, kept);
         ods_keep_arguments(ods_body_of(loop), 1, kept);

@@ -70,7 +70,7 @@ bool ods_slice_is_in_bounds(OdsSlice slice, OdsInts shape)
     return first_overrun(slice, shape) == shape.count;
 }
 
-bool ods_verify_slice_bounds(OdsOp *op, OdsInts shape)
+static bool verify_bounds(OdsOp *op, OdsInts shape)
 {
     OdsSlice slice = ods_slice_of(op);
     size_t dim = first_overrun(slice, shape);
@@ -102,15 +102,27 @@ bool ods_verify_slice(OdsOp *op, const OdsType *whole, const OdsType *part)
     if (!ods_is_rank_reduction(sizes, ods_type_shape(part), NULL))
         return ods_op_error(op, "needs a slice shaped like '%s', less any sizes of 1, but has '%s'",
                             ods_type_text(ods_type_with_shape(whole, sizes)), ods_type_text(part));
-    return ods_verify_slice_bounds(op, ods_type_shape(whole));
+    return verify_bounds(op, ods_type_shape(whole));
 }
 
-OdsInts ods_without_dropped(OdsArena *arena, OdsInts entries, const bool *dropped)
+static OdsIndexList list_of(OdsArena *arena, OdsIndices indices)
 {
-    int64_t *kept = ODS_NEW_ARRAY(arena, int64_t, entries.count);
-    size_t count = 0;
-    for (size_t i = 0; i < entries.count; i++)
-        if (!dropped[i])
-            kept[count++] = entries.data[i];
-    return (OdsInts){kept, count};
+    int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, indices.count);
+    OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, indices.count);
+    OdsIndexList list = {{numbers, 0}, {values, 0}};
+    ODS_EACH(index, indices) {
+        numbers[list.numbers.count++] = index->number;
+        if (index->value)
+            values[list.values.count++] = index->value;
+    }
+    return list;
+}
+
+OdsSlice ods_dense_slice(OdsArena *arena, OdsIndices offsets, OdsIndices sizes)
+{
+    int64_t *ones = ODS_NEW_ARRAY(arena, int64_t, sizes.count);
+    for (size_t i = 0; i < sizes.count; i++)
+        ones[i] = 1;
+    return (OdsSlice){
+        list_of(arena, offsets), list_of(arena, sizes), {.numbers = {ones, sizes.count}}};
 }

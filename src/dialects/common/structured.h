@@ -2,19 +2,9 @@
 #ifndef ODS_DIALECTS_COMMON_STRUCTURED_H
 #define ODS_DIALECTS_COMMON_STRUCTURED_H
 
+#include "dialects/common/lists.h"
 #include "ods/builder.h"
 #include "ods/dialect.h"
-
-static inline OdsValues ods_take_values(OdsValues values, size_t count)
-{
-    return (OdsValues){values.data, count < values.count ? count : values.count};
-}
-
-static inline OdsValues ods_drop_values(OdsValues values, size_t count)
-{
-    return count < values.count ? (OdsValues){values.data + count, values.count - count}
-                                : (OdsValues){0};
-}
 
 /* The entry block of the op's first region. */
 static inline OdsBlock *ods_body_of(const OdsOp *op)

@@ -59,9 +59,7 @@ bool ods_krnl_iterate_next_range(OdsKrnlIterateOp op, OdsKrnlRangeCursor *cursor
 
 /* Building */
 
-typedef ODS_VEC(OdsValue *) ValueList;
-
-static void push_values(ValueList *list, OdsValues values)
+static void push_values(OdsValueVec *list, OdsValues values)
 {
     ODS_EACH(value, values)
         ODS_PUSH(list, *value);
@@ -70,7 +68,7 @@ static void push_values(ValueList *list, OdsValues values)
 OdsKrnlIterateOp ods_krnl_iterate_begin(OdsBuilder *b, OdsValues loops, OdsKrnlRanges ranges,
                                         OdsValues inits)
 {
-    ValueList operands = {0};
+    OdsValueVec operands = {0};
     ODS_VEC(const OdsAttr *) maps = {0};
     push_values(&operands, loops);
     ODS_EACH(range, ranges) {
@@ -82,7 +80,7 @@ OdsKrnlIterateOp ods_krnl_iterate_begin(OdsBuilder *b, OdsValues loops, OdsKrnlR
     }
     push_values(&operands, inits);
     OdsKrnlIterateOp op = ods_krnl_iterate_build(
-        b, ods_types_of(inits), (OdsValues){operands.data, operands.count},
+        b, ods_types_of(inits), ods_values_in(operands),
         ods_array_attr(b->ctx, (OdsAttrs){maps.data, maps.count}), (int64_t)loops.count);
     ods_begin_body(b, op.base, ods_repeat_type(ods_index_type(b->ctx), ranges.count), inits);
     free(operands.data);

@@ -86,7 +86,7 @@ const OdsAttr *ods_linalg_iterators(OdsContext *ctx, OdsBools is_reduction)
     return iterators_of(ctx, is_reduction.data, is_reduction.count);
 }
 
-const OdsAttr *ods_linalg_parallel_iterators(OdsContext *ctx, size_t count)
+static const OdsAttr *parallel_iterators(OdsContext *ctx, size_t count)
 {
     return iterators_of(ctx, NULL, count);
 }
@@ -111,7 +111,7 @@ const OdsAttr *ods_linalg_elementwise_maps(OdsOp *op)
 
 const OdsAttr *ods_linalg_elementwise_iterators(OdsOp *op)
 {
-    return ods_linalg_parallel_iterators(ods_op_context(op), last_rank(op));
+    return parallel_iterators(ods_op_context(op), last_rank(op));
 }
 
 /* Hooks that the ops share */

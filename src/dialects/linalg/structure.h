@@ -8,7 +8,6 @@
 OdsInts ods_linalg_shape(const OdsValue *operand);
 
 const OdsAttr *ods_linalg_iterators(OdsContext *ctx, OdsBools is_reduction);
-const OdsAttr *ods_linalg_parallel_iterators(OdsContext *ctx, size_t count);
 
 /* For each operand, the identity over the last one's dimensions; a scalar's map has no results. */
 const OdsAttr *ods_linalg_elementwise_maps(OdsOp *op);

@@ -18,6 +18,10 @@ OdsTypes ods_llvm_function_results(const OdsType *type);
 const OdsType *ods_llvm_parsed_function_type(OdsParser *p, OdsPlace place, OdsTypes inputs,
                                              OdsTypes results, bool is_variadic);
 
+/* Calls a function of this LLVM type: with no name, the one that the first argument points to.
+ * Gives its result, or NULL if it has none. */
+OdsValue *ods_llvm_call_named(OdsBuilder *b, OdsStr name, const OdsType *type, OdsValues arguments);
+
 /* Whether an attribute of an argument or a result, such as "llvm.noalias", is one of LLVM's. */
 bool ods_llvm_is_parameter_attr(OdsStr name);
 

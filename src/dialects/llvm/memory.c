@@ -1,4 +1,5 @@
 /* Addresses, and the ops that use them. */
+#include "dialects/common/scalars.h"
 #include "dialects/llvm/llvm.h"
 #include "ods/text.h"
 
@@ -122,8 +123,7 @@ void ods_llvm_store_visit_effects(OdsLlvmStoreOp op, OdsEffectVisitor visitor)
 static bool check_atomic_type(const OdsOp *op, const OdsValue *value)
 {
     const OdsType *type = ods_value_type(value);
-    unsigned width = ods_type_width(type);
-    return ods_llvm_pointer_type_is(type) || (width >= 8 && !(width & (width - 1))) ||
+    return ods_llvm_pointer_type_is(type) || ods_fills_its_bytes(ods_type_width(type)) ||
            ods_op_error(op,
                         "cannot access '%s' atomically: it takes a pointer, or a number of 8, "
                         "16, 32 or more bits, in powers of two",

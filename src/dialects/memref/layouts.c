@@ -2,6 +2,7 @@
 
 #include "dialects/common/extents.h"
 #include "dialects/common/reassociation.h"
+#include "dialects/common/scalars.h"
 #include "ods/ods.h"
 
 bool ods_memref_has_identity_layout(const OdsType *type)
@@ -23,6 +24,21 @@ bool ods_memref_is_contiguous(const OdsType *type)
         inner = ods_extent_product(inner, shape.data[i]);
     }
     return true;
+}
+
+bool ods_has_unit_last_stride(const OdsType *memref)
+{
+    if (!ods_memref_layout(memref))
+        return true;
+    const OdsAttr *layout = ods_memref_strided_layout(memref);
+    OdsInts strides = ods_layout_strides(layout);
+    return layout && (!strides.count || strides.data[strides.count - 1] == 1);
+}
+
+bool ods_rows_lie_as_vectors(const OdsType *memref)
+{
+    return ods_fills_its_bytes(ods_scalar_bits(ods_type_element(memref))) &&
+           ods_has_unit_last_stride(memref);
 }
 
 static const OdsType *dense_memref_like(const OdsType *like, OdsInts shape)

@@ -9,6 +9,10 @@
 bool ods_memref_has_identity_layout(const OdsType *type);
 /* Whether the elements are known to follow each other in row-major order, from any offset. */
 bool ods_memref_is_contiguous(const OdsType *type);
+/* These two also take a memref that has no strides. The second says whether one access can move a
+ * run along the last dimension to or from a vector. */
+bool ods_has_unit_last_stride(const OdsType *memref);
+bool ods_rows_lie_as_vectors(const OdsType *memref);
 
 static inline OdsInts ods_memref_strides(const OdsType *type)
 {

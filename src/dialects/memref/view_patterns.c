@@ -143,8 +143,7 @@ static bool replace_known(OdsRewriter *rw, OdsValues results, OdsInts known)
     for (size_t i = 0; i < known.count; i++) {
         if (known.data[i] == ODS_DYNAMIC || !ods_value_first_use(results.data[i]))
             continue;
-        ods_replace_value(rw, results.data[i],
-                          ods_arith_constant_build(b, ods_index_attr(b->ctx, known.data[i])));
+        ods_replace_value(rw, results.data[i], ods_index_constant(b, known.data[i]));
         changed = true;
     }
     return changed;

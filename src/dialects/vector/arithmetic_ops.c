@@ -1,6 +1,7 @@
 /* Reductions and the outer product. The contraction has a file of its own. */
 #include <inttypes.h>
 
+#include "dialects/common/lists.h"
 #include "dialects/vector/checks.h"
 
 bool ods_vector_reduction_verify(OdsVectorReductionOp op)

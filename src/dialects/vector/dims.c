@@ -92,20 +92,3 @@ bool ods_has_countable_elements(const OdsType *vector)
 {
     return !ods_vector_is_scalable(vector) && ods_type_num_elements(vector) != ODS_DYNAMIC;
 }
-
-bool ods_has_unit_last_stride(const OdsType *memref)
-{
-    if (!ods_memref_layout(memref))
-        return true;
-    const OdsAttr *layout = ods_memref_strided_layout(memref);
-    OdsInts strides = ods_layout_strides(layout);
-    return layout && (!strides.count || strides.data[strides.count - 1] == 1);
-}
-
-bool ods_ints_contain(OdsInts ints, int64_t value)
-{
-    ODS_EACH(each, ints)
-        if (*each == value)
-            return true;
-    return false;
-}

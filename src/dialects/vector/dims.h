@@ -36,7 +36,5 @@ uint64_t ods_row_bits(const OdsType *type);
 
 /* Whether it is fixed, and the number fits an int64_t. */
 bool ods_has_countable_elements(const OdsType *vector);
-bool ods_has_unit_last_stride(const OdsType *memref);
-bool ods_ints_contain(OdsInts ints, int64_t value);
 
 #endif

@@ -1,4 +1,5 @@
 /* Folding the ops in VectorElementOps.td. */
+#include "dialects/common/lists.h"
 #include "dialects/vector/folding.h"
 #include "ods/dialects/ub-dialect.h"
 

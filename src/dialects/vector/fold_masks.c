@@ -1,6 +1,7 @@
 /* Folding masks, and the ops that are given one that is wholly on or off. */
 #include "dialects/common/integers.h"
 #include "dialects/memref/casts.h"
+#include "dialects/memref/layouts.h"
 #include "dialects/vector/folding.h"
 #include "dialects/vector/transfer.h"
 #include "ods/dialects/arith-dialect.h"

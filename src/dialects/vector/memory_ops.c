@@ -1,4 +1,5 @@
 /* The rules of the ops in VectorMemoryOps.td, but for the transfers. */
+#include "dialects/memref/layouts.h"
 #include "dialects/vector/checks.h"
 
 static bool check_indices(OdsOp *op, const OdsValue *base, OdsValues indices)

@@ -38,7 +38,7 @@ int64_t ods_transfer_base_dim(const OdsAttr *map, size_t dim)
     return ods_affine_kind(result) == ODS_AFFINE_DIM ? ods_affine_value(result) : -1;
 }
 
-const OdsType *ods_transfer_mask_type(const OdsType *vector, const OdsAttr *map)
+static const OdsType *mask_in_base_order(const OdsType *vector, const OdsAttr *map)
 {
     OdsDims dims = {0};
     for (int64_t base_dim = 0; base_dim < ods_map_num_dims(map); base_dim++)
@@ -123,7 +123,7 @@ static bool check_map(const OdsTransfer *t)
 
 static bool check_mask(const OdsTransfer *t)
 {
-    const OdsType *wanted = ods_transfer_mask_type(ods_value_type(t->vector), t->map);
+    const OdsType *wanted = mask_in_base_order(ods_value_type(t->vector), t->map);
     return ods_value_type(t->mask) == wanted ||
            ods_op_error(t->op, "needs a mask of type '%s', but has '%s'", ods_type_text(wanted),
                         ods_type_text(ods_value_type(t->mask)));
@@ -158,7 +158,7 @@ static void visit_effect(OdsOp *op, OdsEffectKind kind, OdsEffectVisitor visitor
 static const OdsType *mask_type_of(OdsOp *op)
 {
     OdsTransfer t = ods_transfer_of(op);
-    return ods_transfer_mask_type(ods_value_type(t.vector), t.map);
+    return mask_in_base_order(ods_value_type(t.vector), t.map);
 }
 
 void ods_vector_transfer_read_visit_effects(OdsVectorTransferReadOp op, OdsEffectVisitor visitor)
@@ -268,7 +268,7 @@ static bool imply_the_rest(OdsParser *p, OdsParsedOp *op, const OdsType *base,
                          "a transfer with a mask needs a map with a result for each "
                          "dimension of '%s'",
                          ods_type_text(vector));
-    return ods_imply_operand_type(p, op, mask, ods_transfer_mask_type(vector, op->attrs[MAP]));
+    return ods_imply_operand_type(p, op, mask, mask_in_base_order(vector, op->attrs[MAP]));
 }
 
 bool ods_vector_transfer_read_parse(OdsParser *p, OdsParsedOp *op)

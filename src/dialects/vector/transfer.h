@@ -19,6 +19,5 @@ typedef struct {
 OdsTransfer ods_transfer_of(OdsOp *op);
 /* The dimension of the base that one of the vector runs along; -1 if it repeats elements. */
 int64_t ods_transfer_base_dim(const OdsAttr *map, size_t dim);
-const OdsType *ods_transfer_mask_type(const OdsType *vector, const OdsAttr *map);
 
 #endif

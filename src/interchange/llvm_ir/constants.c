@@ -1,6 +1,7 @@
 /* Constants: numbers with their exact bits, aggregates, and the expressions that start globals. */
 #include <stdlib.h>
 
+#include "dialects/common/scalars.h"
 #include "interchange/llvm_ir/writer.h"
 
 enum {
@@ -76,7 +77,7 @@ static uint64_t sign_extend(uint64_t word, unsigned width)
 /* The bits are those of a `source`, which is extended or cut to the integer type. */
 static void put_integer(OdsLlvmWriter *w, OdsStr bytes, const OdsType *source, const OdsType *type)
 {
-    unsigned from = ods_type_is(source, ODS_TYPE_INDEX) ? 64 : ods_type_width(source);
+    unsigned from = ods_scalar_bits(source);
     unsigned to = ods_type_width(type);
     bool is_signed = from > 1 && !ods_type_is_unsigned(source, ODS_ANY_WIDTH);
     uint64_t word = low_word(bytes);

@@ -20,11 +20,6 @@ typedef struct {
     OdsOp *root;
 } Lowering;
 
-static OdsValue *number(OdsBuilder *b, int64_t value)
-{
-    return ods_arith_constant_build(b, ods_index_attr(b->ctx, value));
-}
-
 /* arith rounds towards zero; as the divisor is positive, the remainder's sign tells the error. */
 static OdsValue *divide(OdsBuilder *b, OdsAffineKind kind, OdsValue *lhs, OdsValue *rhs)
 {
@@ -32,9 +27,9 @@ static OdsValue *divide(OdsBuilder *b, OdsAffineKind kind, OdsValue *lhs, OdsVal
     OdsValue *remainder = ods_arith_remsi_build(b, lhs, rhs);
     OdsValue *is_off = ods_arith_cmpi_build(
         b, rounds_up ? ODS_ARITH_CMP_I_PREDICATE_SGT : ODS_ARITH_CMP_I_PREDICATE_SLT, remainder,
-        number(b, 0));
+        ods_index_constant(b, 0));
     OdsValue *rough = kind == ODS_AFFINE_MOD ? remainder : ods_arith_divsi_build(b, lhs, rhs);
-    OdsValue *correction = kind == ODS_AFFINE_MOD ? rhs : number(b, rounds_up ? 1 : -1);
+    OdsValue *correction = kind == ODS_AFFINE_MOD ? rhs : ods_index_constant(b, rounds_up ? 1 : -1);
     return ods_arith_select_build(b, is_off, ods_arith_addi_build(b, rough, correction), rough);
 }
 
@@ -42,7 +37,7 @@ static OdsValue *expand(OdsBuilder *b, Expr expr, OdsAppliedMap applied)
 {
     OdsAffineKind kind = ods_affine_kind(expr);
     if (kind == ODS_AFFINE_CONSTANT)
-        return number(b, ods_affine_value(expr));
+        return ods_index_constant(b, ods_affine_value(expr));
     if (kind == ODS_AFFINE_DIM)
         return applied.operands.data[ods_affine_value(expr)];
     if (kind == ODS_AFFINE_SYMBOL)
@@ -129,7 +124,7 @@ static bool lower_linearize(Lowering *l, OdsOp *op)
     OdsIndexList basis = {ods_affine_linearize_index_get_static_basis(join),
                           ods_affine_linearize_index_get_dynamic_basis(join)};
     OdsValue **sizes = digit_sizes(l, basis, digits.count);
-    OdsValue *sum = digits.count ? digits.data[0] : number(&l->b, 0);
+    OdsValue *sum = digits.count ? digits.data[0] : ods_index_constant(&l->b, 0);
     for (size_t i = 1; i < digits.count; i++)
         sum =
             ods_arith_addi_build(&l->b, ods_arith_muli_build(&l->b, sum, sizes[i]), digits.data[i]);
@@ -211,7 +206,7 @@ static bool lower_for(Lowering *l, OdsOp *op)
     OdsAffineForOp loop = {op};
     OdsValue *lower = greatest_of(l, ods_lower_bound(op));
     OdsValue *upper = least_of(l, ods_upper_bound(op));
-    OdsValue *step = number(&l->b, ods_affine_for_get_step(loop));
+    OdsValue *step = ods_index_constant(&l->b, ods_affine_for_get_step(loop));
     OdsValues inits = ods_affine_for_get_inits(loop);
     return hand_over(op,
                      ods_scf_for_build(&l->b, ods_types_of(inits), lower, upper, step, inits).base);
@@ -221,7 +216,7 @@ static bool lower_if(Lowering *l, OdsOp *op)
 {
     OdsAppliedMap set = ods_own_map(op);
     OdsValues constraints = expand_all(l, set);
-    OdsValue *zero = number(&l->b, 0), *all = NULL;
+    OdsValue *zero = ods_index_constant(&l->b, 0), *all = NULL;
     for (size_t i = 0; i < constraints.count; i++) {
         OdsArithCmpIPredicate relation = ods_integer_set_equalities(set.map).data[i]
                                              ? ODS_ARITH_CMP_I_PREDICATE_EQ
@@ -271,7 +266,7 @@ static OdsValues expand_groups(Lowering *l, OdsAppliedMap bounds, const OdsAttr 
         rest = ods_drop_values(rest, size);
     }
     if (!joined.count)
-        ODS_ARENA_PUSH(&l->arena, &joined, number(&l->b, lone));
+        ODS_ARENA_PUSH(&l->arena, &joined, ods_index_constant(&l->b, lone));
     return (OdsValues){joined.data, joined.count};
 }
 
@@ -286,7 +281,7 @@ static OdsScfParallelOp begin_parallel(Lowering *l, OdsAffineParallelOp op, OdsV
     OdsInts sizes = ods_affine_parallel_get_steps(op);
     OdsValue **steps = ODS_NEW_ARRAY(&l->arena, OdsValue *, lower.count);
     for (size_t i = 0; i < lower.count; i++)
-        steps[i] = number(&l->b, sizes.count ? sizes.data[i] : 1);
+        steps[i] = ods_index_constant(&l->b, sizes.count ? sizes.data[i] : 1);
     return ods_scf_parallel_begin(&l->b, lower, upper, (OdsValues){steps, lower.count}, inits);
 }
 

@@ -135,8 +135,8 @@ static OdsSite *list_op(OdsLifetimes *l, OdsSite *parent, OdsOp *op);
 
 static void list_block(OdsLifetimes *l, OdsSite *owner, OdsBlock *block)
 {
-    OdsScope *scope = ODS_NEW(&l->arena, OdsScope);
-    *scope = (OdsScope){.block = block, .owner = owner};
+    OdsBlockSite *scope = ODS_NEW(&l->arena, OdsBlockSite);
+    *scope = (OdsBlockSite){.block = block, .owner = owner};
     ODS_ARENA_PUSH(&l->arena, &owner->scopes, scope);
     ods_map_put(&l->scopes, block, scope);
     ODS_EACH_OP(op, block)
@@ -216,7 +216,7 @@ static void see_through_joins(OdsLifetimes *l)
 
 /* Uses */
 
-static OdsScope *scope_of(const OdsLifetimes *l, const OdsOp *op)
+static OdsBlockSite *scope_of(const OdsLifetimes *l, const OdsOp *op)
 {
     return ods_map_get(&l->scopes, ods_op_block(op));
 }
@@ -238,7 +238,7 @@ static void note_use(OdsLifetimes *l, OdsSite *user, OdsBase *base)
 {
     const OdsBlock *home = ods_value_block(base->value);
     for (OdsSite *site = user; site->parent; site = site->parent) {
-        OdsScope *scope = scope_of(l, site->op);
+        OdsBlockSite *scope = scope_of(l, site->op);
         if (site != user)
             capture(l, site, base);
         if (takes_address(user->op))
@@ -255,7 +255,7 @@ static void note_use(OdsLifetimes *l, OdsSite *user, OdsBase *base)
 static void spread_liveness(OdsLifetimes *l, OdsBase *base)
 {
     while (base->wanted_in.count) {
-        OdsScope *scope = ODS_POP(&base->wanted_in);
+        OdsBlockSite *scope = ODS_POP(&base->wanted_in);
         if (scope->block == ods_value_block(base->value) ||
             (scope->live_in.count && ODS_LAST(&scope->live_in)->base == base))
             continue;

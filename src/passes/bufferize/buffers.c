@@ -3,7 +3,6 @@
 #include "dialects/common/extents.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/arith-dialect.h"
-#include "passes/linalg/structured.h"
 
 static const OdsType *memref_like(const OdsType *shaped, const OdsAttr *layout,
                                   const OdsAttr *memory_space)
@@ -61,21 +60,16 @@ bool ods_layout_fits(const OdsType *from, const OdsType *to)
     return extent_fits(ods_memref_offset(from), ods_memref_offset(to));
 }
 
-static OdsValue *index_constant(OdsBuilder *b, int64_t number)
-{
-    return ods_index_as_value(b, (OdsIndexEntry){number, NULL});
-}
-
 OdsIndexEntry ods_buffer_size(OdsBuilder *b, OdsValue *buffer, size_t dim)
 {
     OdsInts shape = ods_type_shape(ods_value_type(buffer));
     OdsMemrefAllocOp alloc = ods_memref_alloc_cast(ods_value_defining_op(buffer));
     if (shape.data[dim] != ODS_DYNAMIC)
-        return (OdsIndexEntry){shape.data[dim], NULL};
+        return ods_known_index(shape.data[dim]);
     if (alloc.base)
         return ods_index_at((OdsIndexList){shape, ods_memref_alloc_get_dynamic_sizes(alloc)}, dim);
     return (OdsIndexEntry){ODS_DYNAMIC,
-                           ods_memref_dim_build(b, buffer, index_constant(b, (int64_t)dim))};
+                           ods_memref_dim_build(b, buffer, ods_index_constant(b, (int64_t)dim))};
 }
 
 OdsValue *ods_allocate(OdsBufferBuilder *bb, const OdsType *type, OdsValues sizes)
@@ -129,12 +123,12 @@ static OdsValue *allocate_strided(OdsBufferBuilder *bb, const OdsType *type, Ods
     int64_t offset = ods_memref_offset(type);
     size_t num_unknown = ods_count_dynamic(strides), next = num_unknown;
     OdsValue **unknown = ODS_NEW_ARRAY(bb->arena, OdsValue *, num_unknown);
-    OdsValue *span = index_constant(b, 1 + (offset == ODS_DYNAMIC ? 0 : offset));
+    OdsValue *span = ods_index_constant(b, 1 + (offset == ODS_DYNAMIC ? 0 : offset));
     for (size_t dim = 0; dim < strides.count; dim++) {
         if (strides.data[dim] == ODS_DYNAMIC)
             continue;
         OdsValue *size = ods_index_as_value(b, ods_buffer_size(b, like, dim));
-        OdsValue *reach = ods_arith_muli_build(b, size, index_constant(b, strides.data[dim]));
+        OdsValue *reach = ods_arith_muli_build(b, size, ods_index_constant(b, strides.data[dim]));
         span = ods_arith_addi_build(b, span, reach);
     }
     for (size_t dim = strides.count; dim-- > 0;) {
@@ -145,7 +139,7 @@ static OdsValue *allocate_strided(OdsBufferBuilder *bb, const OdsType *type, Ods
     }
     const OdsType *flat = ods_type_with_shape(type, ODS_INTS(ODS_DYNAMIC));
     OdsValue *memory = ods_allocate(bb, flat, ODS_VALUES(span));
-    OdsValue *start = offset == ODS_DYNAMIC ? index_constant(b, 0) : NULL;
+    OdsValue *start = offset == ODS_DYNAMIC ? ods_index_constant(b, 0) : NULL;
     return ods_memref_reinterpret_cast_build(
         b, type, memory, (OdsValues){&start, start != NULL}, ods_sizes_like(bb, type, like),
         (OdsValues){unknown, num_unknown}, ODS_INTS(offset), ods_type_shape(type), strides);

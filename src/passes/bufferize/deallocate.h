@@ -18,14 +18,14 @@ typedef struct OdsBase OdsBase;
 typedef struct OdsHolder OdsHolder;
 typedef struct OdsHandover OdsHandover;
 typedef struct OdsSite OdsSite;
-typedef struct OdsScope OdsScope;
+typedef struct OdsBlockSite OdsBlockSite;
 typedef ODS_VEC(OdsHolder *) OdsHolders;
 
 typedef enum { ODS_OWNS_UNSEEN, ODS_OWNS_NEVER, ODS_OWNS_ALWAYS, ODS_OWNS_SOMETIMES } OdsOwnership;
 
 struct OdsHolder {
     OdsBase *base;
-    OdsScope *scope;
+    OdsBlockSite *scope;
     OdsOwnership owns;
     OdsHolder *heir_of; /* the holder outside a conditional, which it stands for in one region */
     OdsValue *flag;     /* whether it owns, if it only sometimes does */
@@ -55,12 +55,12 @@ struct OdsAliasFamily {
 struct OdsBase {
     OdsValue *value;
     OdsAliasFamily *family;
-    bool is_new;                   /* allocated, or returned by a call */
-    ODS_VEC(OdsValue *) incoming;  /* what is passed to it */
-    OdsBase *same_as;              /* a base that it always equals */
-    OdsBase *seen_as;              /* itself, or such a base that is in scope wherever it is */
-    OdsHolder home, *holder;       /* in the block that defines it, and in the one being planned */
-    ODS_VEC(OdsScope *) wanted_in; /* other blocks of its region that use it */
+    bool is_new;                  /* allocated, or returned by a call */
+    ODS_VEC(OdsValue *) incoming; /* what is passed to it */
+    OdsBase *same_as;             /* a base that it always equals */
+    OdsBase *seen_as;             /* itself, or such a base that is in scope wherever it is */
+    OdsHolder home, *holder;      /* in the block that defines it, and in the one being planned */
+    ODS_VEC(OdsBlockSite *) wanted_in; /* other blocks of its region that use it */
 };
 
 /* One memref that is passed on. */
@@ -85,14 +85,14 @@ struct OdsSite {
     OdsSite *parent;
     size_t number;
     OdsRegionEdges edges;
-    ODS_VEC(OdsScope *) scopes;  /* its blocks, each after its dominators */
-    ODS_VEC(OdsBase *) captured; /* needed inside it or after it, though no operands */
+    ODS_VEC(OdsBlockSite *) scopes; /* its blocks, each after its dominators */
+    ODS_VEC(OdsBase *) captured;    /* needed inside it or after it, though no operands */
     OdsHolders results;
     OdsHolders ends_after;
 };
 
 /* A block. */
-struct OdsScope {
+struct OdsBlockSite {
     OdsBlock *block;
     OdsSite *owner;
     ODS_VEC(OdsSite *) sites;
@@ -105,7 +105,7 @@ struct OdsScope {
 typedef struct {
     OdsArena arena;
     OdsMap bases;             /* memref -> OdsBase */
-    OdsMap scopes;            /* block -> OdsScope */
+    OdsMap scopes;            /* block -> OdsBlockSite */
     ODS_VEC(OdsSite *) sites; /* in pre-order; the first is the function */
     ODS_VEC(OdsBase *) joins; /* the bases that something is passed to, inner ones first */
     ODS_VEC(OdsHandover *) handovers;
@@ -120,7 +120,6 @@ OdsBase *ods_own_base(const OdsLifetimes *l, const OdsValue *value);
 
 /* False after reporting an error. */
 bool ods_plan_ownership(OdsLifetimes *l);
-OdsOwnership ods_ownership_of(const OdsHolder *holder);
 /* Whether the memref may turn out to be the buffer that `unpassed` owns. */
 bool ods_may_take_over(const OdsPassing *passing, const OdsHolder *unpassed);
 /* Whether the memref arrives with the duty to free it. */

@@ -9,8 +9,6 @@
 #include "passes/bufferize/deallocate.h"
 #include "passes/passes.h"
 
-typedef ODS_VEC(OdsValue *) ValueVec;
-
 /* Truths, which stay out of the IR while they are known */
 
 typedef struct {
@@ -89,16 +87,6 @@ static void add_flag_results(OdsLifetimes *l, OdsSite *site)
             (*holder)->flag = ods_op_result(site->op, count++);
     }
     ods_replace_with(old, (OdsValues){ods_op_results(site->op).data, ods_op_results(old).count});
-}
-
-static OdsValues joined(OdsArena *arena, OdsValues first, ValueVec second)
-{
-    ValueVec all = {0};
-    ODS_EACH(value, first)
-        ODS_ARENA_PUSH(arena, &all, *value);
-    ODS_EACH(value, second)
-        ODS_ARENA_PUSH(arena, &all, *value);
-    return (OdsValues){all.data, all.count};
 }
 
 /* Freeing */
@@ -182,7 +170,7 @@ static bool return_owned(OdsBufferBuilder *bb, OdsOp *op, size_t operand, Truth 
 }
 
 /* Builds at bb what the handover needs, and lists the flags that the sender must pass. */
-static bool hand_over(OdsBufferBuilder *bb, const OdsHandover *handover, ValueVec *flags)
+static bool hand_over(OdsBufferBuilder *bb, const OdsHandover *handover, OdsValueVec *flags)
 {
     Truth *received = ODS_NEW_ARRAY(bb->arena, Truth, handover->passings.count);
     Truth *left = ODS_NEW_ARRAY(bb->arena, Truth, handover->unpassed.count);
@@ -227,13 +215,14 @@ static bool hand_to_block(OdsBufferBuilder *bb, const OdsHandover *handover)
         branch = onwards;
         way = 0;
     }
-    ValueVec flags = {0};
+    OdsValueVec flags = {0};
     if (!hand_over(bb, handover, &flags))
         return false;
     if (flags.count)
         ods_branch_op_set_successor_operands(
             branch, way,
-            joined(bb->arena, ods_branch_op_get_successor_operands(branch, way), flags));
+            ods_join_values(bb->arena, ods_branch_op_get_successor_operands(branch, way),
+                            ods_values_in(flags)));
     return true;
 }
 
@@ -244,12 +233,13 @@ static bool build_handover(OdsArena *arena, const OdsHandover *handover)
     OdsBufferBuilder bb = {ods_builder_before(op), arena, NULL};
     if (ods_op_successors(op).count && ods_branch_op_is(op))
         return hand_to_block(&bb, handover);
-    ValueVec flags = {0};
+    OdsValueVec flags = {0};
     if (!hand_over(&bb, handover, &flags))
         return false;
     if (flags.count) {
         size_t last = ods_op_info(op)->num_operands - 1;
-        ods_op_set_operand_group(op, last, joined(arena, ods_op_operand_group(op, last), flags));
+        ods_op_set_operand_group(
+            op, last, ods_join_values(arena, ods_op_operand_group(op, last), ods_values_in(flags)));
     }
     return true;
 }

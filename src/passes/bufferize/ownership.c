@@ -2,7 +2,7 @@
 #include "ods/ods.h"
 #include "passes/bufferize/deallocate.h"
 
-OdsOwnership ods_ownership_of(const OdsHolder *holder)
+static OdsOwnership ownership_of(const OdsHolder *holder)
 {
     while (holder && holder->heir_of)
         holder = holder->heir_of;
@@ -11,7 +11,7 @@ OdsOwnership ods_ownership_of(const OdsHolder *holder)
 
 /* Holders and their groups */
 
-static void begin_holding(OdsLifetimes *l, OdsScope *scope, OdsHolder *holder, OdsBase *base)
+static void begin_holding(OdsLifetimes *l, OdsBlockSite *scope, OdsHolder *holder, OdsBase *base)
 {
     holder->base = base;
     holder->scope = scope;
@@ -21,7 +21,7 @@ static void begin_holding(OdsLifetimes *l, OdsScope *scope, OdsHolder *holder, O
 }
 
 /* Whether one that is passed something owns is found later. */
-static void hold_values(OdsLifetimes *l, OdsScope *scope, OdsValues values, OdsHolders *holders)
+static void hold_values(OdsLifetimes *l, OdsBlockSite *scope, OdsValues values, OdsHolders *holders)
 {
     ODS_EACH(value, values) {
         OdsBase *base = ods_own_base(l, *value);
@@ -35,7 +35,7 @@ static void hold_values(OdsLifetimes *l, OdsScope *scope, OdsValues values, OdsH
 }
 
 /* NULL if the base is not this block's to free. */
-static OdsHolder *holder_in(const OdsScope *scope, const OdsBase *base)
+static OdsHolder *holder_in(const OdsBlockSite *scope, const OdsBase *base)
 {
     OdsHolder *holder = base ? base->holder : NULL;
     return holder && holder->scope == scope && !holder->leader->has_ended ? holder : NULL;
@@ -83,7 +83,7 @@ static void end_group(OdsLifetimes *l, OdsHolder *holder, OdsHolders *ended)
 }
 
 /* The holders of the block that an op uses, as operands or inside it. Some may repeat. */
-static OdsHolders used_by(OdsLifetimes *l, const OdsScope *scope, const OdsSite *site)
+static OdsHolders used_by(OdsLifetimes *l, const OdsBlockSite *scope, const OdsSite *site)
 {
     OdsHolders used = {0};
     OdsValues operands = ods_op_operands(site->op);
@@ -97,12 +97,12 @@ static OdsHolders used_by(OdsLifetimes *l, const OdsScope *scope, const OdsSite 
     return used;
 }
 
-static OdsScope *successor_of(const OdsLifetimes *l, const OdsSite *site, size_t i)
+static OdsBlockSite *successor_of(const OdsLifetimes *l, const OdsSite *site, size_t i)
 {
     return ods_map_get(&l->scopes, ods_op_successor(site->op, i));
 }
 
-static void find_last_uses(OdsLifetimes *l, OdsScope *scope)
+static void find_last_uses(OdsLifetimes *l, OdsBlockSite *scope)
 {
     ODS_EACH(site, scope->sites) {
         for (size_t i = 0; i < ods_op_successors((*site)->op).count; i++)
@@ -193,7 +193,7 @@ static bool hand_to_regions(OdsLifetimes *l, OdsSite *sender, const OdsSite *own
 static void hand_to_blocks(OdsLifetimes *l, OdsSite *sender, OdsHolders ending)
 {
     for (size_t i = 0; i < ods_op_successors(sender->op).count; i++) {
-        const OdsScope *to = successor_of(l, sender, i);
+        const OdsBlockSite *to = successor_of(l, sender, i);
         OdsHandover *handover = begin_handover(l, sender, i);
         pass_values(l, handover, ods_branch_op_get_successor_operands(sender->op, i),
                     ods_block_arguments(to->block));
@@ -223,7 +223,7 @@ static void end_at(OdsLifetimes *l, const OdsSite *site, OdsHolder *holder, OdsH
 }
 
 /* Whether the terminator of a region does nothing with the block's buffers but pass them. */
-static bool only_passes_on(const OdsLifetimes *l, const OdsScope *scope, const OdsSite *site)
+static bool only_passes_on(const OdsLifetimes *l, const OdsBlockSite *scope, const OdsSite *site)
 {
     bool has_edge = false;
     ODS_EACH(edge, scope->owner->edges)
@@ -234,7 +234,7 @@ static bool only_passes_on(const OdsLifetimes *l, const OdsScope *scope, const O
     return !ods_op_successors(site->op).count && (!site->scopes.count || !site->captured.count);
 }
 
-static bool plan_terminator(OdsLifetimes *l, OdsScope *scope, OdsSite *site)
+static bool plan_terminator(OdsLifetimes *l, OdsBlockSite *scope, OdsSite *site)
 {
     OdsHolders ending = {0};
     ODS_EACH(holder, used_by(l, scope, site))
@@ -265,7 +265,7 @@ static bool has_buffers_passed(const OdsLifetimes *l, OdsValues inputs)
 }
 
 /* A loop takes over the buffers that it starts with, unless something else still needs them. */
-static bool enter_loop(OdsLifetimes *l, OdsScope *scope, OdsSite *site)
+static bool enter_loop(OdsLifetimes *l, OdsBlockSite *scope, OdsSite *site)
 {
     ODS_EACH(base, site->captured)
         if (holder_in(scope, *base))
@@ -309,7 +309,7 @@ static void enter_choice(OdsLifetimes *l, OdsSite *site, OdsHolders used)
     }
 }
 
-static bool plan_block(OdsLifetimes *l, OdsScope *scope);
+static bool plan_block(OdsLifetimes *l, OdsBlockSite *scope);
 
 static bool plan_regions(OdsLifetimes *l, const OdsSite *site)
 {
@@ -319,7 +319,7 @@ static bool plan_regions(OdsLifetimes *l, const OdsSite *site)
     return true;
 }
 
-static bool plan_op(OdsLifetimes *l, OdsScope *scope, OdsSite *site)
+static bool plan_op(OdsLifetimes *l, OdsBlockSite *scope, OdsSite *site)
 {
     OdsHolders used = used_by(l, scope, site);
     if (runs_one_block(site))
@@ -345,7 +345,7 @@ static bool plan_op(OdsLifetimes *l, OdsScope *scope, OdsSite *site)
     return true;
 }
 
-static bool plan_block(OdsLifetimes *l, OdsScope *scope)
+static bool plan_block(OdsLifetimes *l, OdsBlockSite *scope)
 {
     hold_values(l, scope, ods_block_arguments(scope->block), &scope->arguments);
     ODS_EACH(holder, scope->live_in)
@@ -376,16 +376,15 @@ static bool plan_block(OdsLifetimes *l, OdsScope *scope)
 
 bool ods_may_take_over(const OdsPassing *passing, const OdsHolder *unpassed)
 {
-    OdsOwnership owns = ods_ownership_of(passing->from);
+    OdsOwnership owns = ownership_of(passing->from);
     return passing->from && !passing->is_repeat && passing->from->leader == unpassed->leader &&
            owns != ODS_OWNS_ALWAYS && owns != ODS_OWNS_UNSEEN &&
-           ods_ownership_of(unpassed) != ODS_OWNS_NEVER &&
-           ods_ownership_of(unpassed) != ODS_OWNS_UNSEEN;
+           ownership_of(unpassed) != ODS_OWNS_NEVER && ownership_of(unpassed) != ODS_OWNS_UNSEEN;
 }
 
 OdsOwnership ods_ownership_passed(const OdsHandover *handover, const OdsPassing *passing)
 {
-    OdsOwnership owns = passing->is_repeat ? ODS_OWNS_NEVER : ods_ownership_of(passing->from);
+    OdsOwnership owns = passing->is_repeat ? ODS_OWNS_NEVER : ownership_of(passing->from);
     if (owns == ODS_OWNS_NEVER && passing->from)
         ODS_EACH(unpassed, handover->unpassed)
             if (ods_may_take_over(passing, *unpassed))

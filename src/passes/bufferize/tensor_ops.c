@@ -1,5 +1,7 @@
 /* The rules for the ops that make, view and copy tensors. */
+#include "dialects/common/extents.h"
 #include "dialects/common/regions.h"
+#include "dialects/common/scalars.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/bufferization-dialect.h"
@@ -19,17 +21,11 @@ static size_t rank_of(const OdsValue *value)
     return ods_type_shape(ods_value_type(value)).count;
 }
 
-static OdsValue *number(OdsBuilder *b, int64_t value)
-{
-    return ods_index_as_value(b, (OdsIndexEntry){value, NULL});
-}
-
 static OdsIndexEntry sum(OdsBuilder *b, OdsIndexEntry x, OdsIndexEntry y)
 {
-    int64_t total;
-    if (!x.value && !y.value && !__builtin_add_overflow(x.number, y.number, &total) &&
-        total != ODS_DYNAMIC)
-        return (OdsIndexEntry){total, NULL};
+    int64_t total = ods_extent_sum(x.number, y.number);
+    if (total != ODS_DYNAMIC)
+        return ods_known_index(total);
     if (x.number == 0 || y.number == 0)
         return x.number == 0 ? y : x;
     OdsValue *left = ods_index_as_value(b, x);
@@ -70,7 +66,8 @@ static Filling begin_filling(OdsBufferizer *z, OdsValue *buffer)
     if (!rank)
         return (Filling){.buffer = buffer};
     OdsValue **from = ODS_NEW_ARRAY(z->bb.arena, OdsValue *, 3 * rank);
-    OdsValue **to = from + rank, **by = to + rank, *zero = number(b, 0), *one = number(b, 1);
+    OdsValue **to = from + rank, **by = to + rank, *zero = ods_index_constant(b, 0),
+             *one = ods_index_constant(b, 1);
     for (size_t dim = 0; dim < rank; dim++) {
         from[dim] = zero;
         to[dim] = ods_index_as_value(b, ods_buffer_size(b, buffer, dim));
@@ -147,7 +144,7 @@ static bool rewrite_from_elements(OdsBufferizer *z, OdsPlanStep *step)
         for (size_t dim = shape.count; dim-- > 0; rest /= (size_t)shape.data[dim]) {
             size_t index = rest % (size_t)shape.data[dim];
             if (!numbers[index])
-                numbers[index] = number(&z->bb.b, (int64_t)index);
+                numbers[index] = ods_index_constant(&z->bb.b, (int64_t)index);
             indices[dim] = numbers[index];
         }
         ods_memref_store_build(&z->bb.b, elements.data[i], buffer,
@@ -195,30 +192,14 @@ static bool rewrite_concat(OdsBufferizer *z, OdsPlanStep *step)
     return ods_replace_with_buffer(step->op, buffer);
 }
 
-static OdsValue *as_type(OdsBuilder *b, OdsValue *value, const OdsType *type)
-{
-    if (ods_value_type(value) == type)
-        return value;
-    OdsOpState cast = {.name = ods_str("builtin.unrealized_conversion_cast"),
-                       .loc = b->loc,
-                       .operands = ODS_VALUES(value),
-                       .results = ODS_TYPES(type)};
-    return ods_op_result(ods_insert(b, ods_op_create(&cast)), 0);
-}
-
-static const OdsType *signless(const OdsType *type)
-{
-    bool is_integer = ods_type_is(type, ODS_TYPE_INTEGER);
-    return is_integer ? ods_integer_type(ods_type_context(type), ods_type_width(type)) : type;
-}
-
 /* The op, on single elements. */
 static OdsValue *on_scalars(OdsBuilder *b, const OdsOp *op, OdsValues scalars)
 {
     const OdsType *type = ods_type_element(ods_op_result_type(op, 0));
     if (ods_op_is(op, &ods_tensor_bitcast_info)) {
-        OdsValue *bits = as_type(b, scalars.data[0], signless(ods_value_type(scalars.data[0])));
-        return as_type(b, ods_arith_bitcast_build(b, signless(type), bits), type);
+        OdsValue *bits = ods_as_signless(b, scalars.data[0]);
+        return ods_with_signedness(b, type,
+                                   ods_arith_bitcast_build(b, ods_signless_type(type), bits));
     }
     OdsOp *copy = ods_insert(b, ods_op_clone(op, NULL));
     ods_op_splice_operands(copy, 0, scalars.count, scalars);

@@ -1,5 +1,6 @@
 #include "passes/krnl/emit.h"
 
+#include "dialects/common/index_lists.h"
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/memref-dialect.h"
 
@@ -22,17 +23,13 @@ OdsExpr *ods_emit_exprs_of(OdsEmitter *e, OdsValues values)
     return exprs;
 }
 
-static OdsValue *build_number(OdsBuilder *b, int64_t number)
-{
-    return ods_arith_constant_build(b, ods_index_attr(b->ctx, number));
-}
-
 OdsExpr ods_emit_size(OdsEmitter *e, OdsValue *memref, size_t dim)
 {
     int64_t size = ods_type_dim(ods_value_type(memref), (int64_t)dim);
     if (size != ODS_DYNAMIC)
         return ods_expr_number(e, size);
-    return ods_expr_of(e, ods_memref_dim_build(e->b, memref, build_number(e->b, (int64_t)dim)));
+    return ods_expr_of(e,
+                       ods_memref_dim_build(e->b, memref, ods_index_constant(e->b, (int64_t)dim)));
 }
 
 OdsExpr ods_emit_least(OdsEmitter *e, OdsAffineExprs exprs)
@@ -56,7 +53,7 @@ OdsValue *ods_emit_value(OdsEmitter *e, OdsExpr expr)
     if (ods_affine_lhs(expr))
         return ods_affine_apply_build(e->b, applied.map, applied.operands);
     return applied.operands.count ? applied.operands.data[0]
-                                  : build_number(e->b, ods_affine_value(expr));
+                                  : ods_index_constant(e->b, ods_affine_value(expr));
 }
 
 OdsAffineForOp ods_emit_for(OdsEmitter *e, OdsAffineExprs lower, OdsAffineExprs upper, int64_t step,

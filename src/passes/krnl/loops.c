@@ -1,5 +1,4 @@
 /* krnl.iterate becomes a nest of affine loops, as its schedule says. */
-#include "ods/elements.h"
 #include "passes/affine/transforms.h"
 #include "passes/krnl/lowering.h"
 
@@ -127,9 +126,8 @@ static size_t count_parallel(OdsLoop *const *loops, size_t count)
     return count;
 }
 
-/* The lower or the upper bounds of all the indices as one map, and how many results each has. */
-static OdsAppliedMap join_bounds(OdsEmitter *e, const OdsLoopBounds *bounds, size_t count,
-                                 bool is_upper, const OdsAttr **groups)
+static OdsGroupedBounds join_bounds(OdsEmitter *e, const OdsLoopBounds *bounds, size_t count,
+                                    bool is_upper)
 {
     ODS_VEC(OdsExpr) all = {0};
     int64_t *sizes = ODS_NEW_ARRAY(&e->c.arena, int64_t, count);
@@ -139,27 +137,18 @@ static OdsAppliedMap join_bounds(OdsEmitter *e, const OdsLoopBounds *bounds, siz
             sizes[i]++;
         }
     }
-    *groups = ods_dense_ints_attr(
-        ods_tensor_type(ODS_INTS((int64_t)count), ods_integer_type(e->c.ctx, 32), NULL),
-        (OdsInts){sizes, count});
-    return ods_composer_export(&e->c, (OdsAffineExprs){all.data, all.count});
+    return (OdsGroupedBounds){ods_composer_export(&e->c, (OdsAffineExprs){all.data, all.count}),
+                              {sizes, count}};
 }
 
 static OdsOp *begin_parallel(OdsEmitter *e, const OdsLoopBounds *bounds, size_t count)
 {
-    const OdsAttr *lower_groups = NULL, *upper_groups = NULL;
-    OdsAppliedMap lower = join_bounds(e, bounds, count, false, &lower_groups);
-    OdsAppliedMap upper = join_bounds(e, bounds, count, true, &upper_groups);
+    OdsGroupedBounds lower = join_bounds(e, bounds, count, false);
+    OdsGroupedBounds upper = join_bounds(e, bounds, count, true);
     int64_t *steps = ODS_NEW_ARRAY(&e->c.arena, int64_t, count);
     for (size_t i = 0; i < count; i++)
         steps[i] = bounds[i].step;
-    OdsOp *op = ods_affine_parallel_build(
-                    e->b, (OdsTypes){0}, ods_array_attr(e->c.ctx, (OdsAttrs){0}), lower.map,
-                    lower_groups, upper.map, upper_groups, (OdsInts){steps, count}, lower.operands)
-                    .base;
-    ods_op_splice_operands(op, lower.operands.count, 0, upper.operands);
-    ods_begin_body(e->b, op, ods_repeat_type(ods_index_type(e->c.ctx), count), (OdsValues){0});
-    return op;
+    return ods_affine_parallel_begin(e->b, lower, upper, (OdsInts){steps, count});
 }
 
 /* Begins the next of the loops that l->nest holds before `end`. */

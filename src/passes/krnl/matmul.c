@@ -1,6 +1,7 @@
 /* krnl.matmul. Its tile is cut into blocks of a few rows by one vector. A block of C stays in
  * registers while k runs. At a ragged edge, rows are taken one by one and lanes are masked. */
 #include "dialects/krnl/sizes.h"
+#include "dialects/memref/layouts.h"
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/vector-dialect.h"
 #include "passes/krnl/lowering.h"
@@ -199,18 +200,10 @@ static int64_t tile_length(OdsKrnlMatMulOp op, size_t axis)
     return least;
 }
 
-static bool has_dense_rows(const OdsValue *memref)
-{
-    OdsInts strides = ods_layout_strides(ods_memref_strided_layout(ods_value_type(memref)));
-    return strides.count && strides.data[strides.count - 1] == 1;
-}
-
-/* Other widths are packed more tightly in a vector than in memory. */
 static bool can_use_vectors(const Kernel *k)
 {
-    unsigned width = ods_type_width(k->element);
-    return width >= 8 && !(width & (width - 1)) && has_dense_rows(ods_krnl_matmul_get_b(k->op)) &&
-           has_dense_rows(ods_krnl_matmul_get_c(k->op));
+    return ods_rows_lie_as_vectors(ods_value_type(ods_krnl_matmul_get_b(k->op))) &&
+           ods_rows_lie_as_vectors(ods_value_type(ods_krnl_matmul_get_c(k->op)));
 }
 
 static int64_t step_within(int64_t length, int64_t most, int64_t usual)

@@ -37,8 +37,8 @@ static OdsOp *begin_loop(const Nest *n, size_t first)
     const OdsStructured *s = n->s;
     if (n->style == AFFINE)
         return begin_affine_loop(s->b, n->extents[first]);
-    OdsValue *zero = ods_index_as_value(s->b, ods_known_index(0));
-    OdsValue *one = ods_index_as_value(s->b, ods_known_index(1));
+    OdsValue *zero = ods_index_constant(s->b, 0);
+    OdsValue *one = ods_index_constant(s->b, 1);
     if (n->style == SEQUENTIAL || ods_linalg_is_reduction(s->op, first))
         return ods_scf_for_begin(s->b, zero, ods_index_as_value(s->b, n->extents[first]), one,
                                  (OdsValues){0})

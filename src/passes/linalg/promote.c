@@ -2,7 +2,7 @@
 #include <inttypes.h>
 
 #include "dialects/affine/maps.h"
-#include "dialects/vector/dims.h"
+#include "dialects/common/scalars.h"
 #include "ods/dialects/memref-dialect.h"
 #include "passes/linalg/structured.h"
 
@@ -44,7 +44,7 @@ static OdsIndexEntry bound_of(const OdsStructured *s, OdsIndexEntry size)
 /* Rows of an odd number of cache lines each start on one, and spread over all the cache's sets. */
 static OdsIndexEntry padded_row(OdsIndexEntry length, const OdsType *element)
 {
-    uint64_t bits = ods_row_bits(element), line_bits = (uint64_t)CACHE_LINE * 8;
+    uint64_t bits = ods_scalar_bits(element), line_bits = (uint64_t)CACHE_LINE * 8;
     if (length.value || length.number > INT32_MAX || !bits || line_bits % bits)
         return length;
     int64_t per_line = (int64_t)(line_bits / bits);

@@ -145,7 +145,7 @@ OdsIndexEntry ods_size_of_dim(OdsBuilder *b, OdsValue *shaped, int64_t dim)
         if (sizes.numbers.count == ods_type_shape(type).count)
             return ods_index_at(sizes, (size_t)dim);
     }
-    OdsValue *position = ods_index_as_value(b, ods_known_index(dim));
+    OdsValue *position = ods_index_constant(b, dim);
     return ods_unknown_index(ods_type_is_tensor(type) ? ods_tensor_dim_build(b, shaped, position)
                                                       : ods_memref_dim_build(b, shaped, position));
 }
@@ -191,28 +191,6 @@ OdsValue *ods_element_of_operand(const OdsStructured *s, size_t operand, OdsValu
     OdsValues subscripts = ods_subscripts_at(s, operand, point);
     return s->on_tensors ? ods_tensor_extract_build(s->b, source, subscripts)
                          : ods_memref_load_build(s->b, source, subscripts);
-}
-
-static OdsIndexList list_of(OdsArena *arena, OdsIndices indices)
-{
-    int64_t *numbers = ODS_NEW_ARRAY(arena, int64_t, indices.count);
-    OdsValue **values = ODS_NEW_ARRAY(arena, OdsValue *, indices.count);
-    OdsIndexList list = {{numbers, 0}, {values, 0}};
-    ODS_EACH(index, indices) {
-        numbers[list.numbers.count++] = index->number;
-        if (index->value)
-            values[list.values.count++] = index->value;
-    }
-    return list;
-}
-
-OdsSlice ods_dense_slice(OdsArena *arena, OdsIndices offsets, OdsIndices sizes)
-{
-    int64_t *ones = ODS_NEW_ARRAY(arena, int64_t, sizes.count);
-    for (size_t i = 0; i < sizes.count; i++)
-        ones[i] = 1;
-    return (OdsSlice){
-        list_of(arena, offsets), list_of(arena, sizes), {.numbers = {ones, sizes.count}}};
 }
 
 OdsValue *ods_take_slice(OdsBuilder *b, OdsValue *whole, OdsSlice slice)

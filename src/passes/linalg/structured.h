@@ -32,19 +32,6 @@ bool ods_rewrite_structured(OdsOp *root, OdsStrs names, OdsStructuredRewrite *re
 
 /* Indices. A point has one for each of an op's loops. */
 
-typedef ODS_SLICE(OdsIndexEntry) OdsIndices;
-#define ODS_INDICES(...) ODS_SLICE_OF(OdsIndices, OdsIndexEntry, __VA_ARGS__)
-
-static inline OdsIndexEntry ods_known_index(int64_t number)
-{
-    return (OdsIndexEntry){number, NULL};
-}
-
-static inline OdsIndexEntry ods_unknown_index(OdsValue *value)
-{
-    return (OdsIndexEntry){ODS_DYNAMIC, value};
-}
-
 /* The least of the expressions, with these dimensions. Builds only what is not known already. */
 OdsIndexEntry ods_evaluate_least(OdsBuilder *b, OdsAffineExprs exprs, OdsIndices dims);
 OdsIndexEntry ods_evaluate(OdsBuilder *b, const OdsAffineExpr *expr, OdsIndices dims);
@@ -70,12 +57,6 @@ OdsValues ods_subscripts_at(const OdsStructured *s, size_t operand, const OdsInd
 OdsValue *ods_element_of_operand(const OdsStructured *s, size_t operand, OdsValue *source,
                                  const OdsIndexEntry *point);
 
-/* A slice with strides of 1. */
-OdsSlice ods_dense_slice(OdsArena *arena, OdsIndices offsets, OdsIndices sizes);
-/* The arguments that the builders of slicing ops end with. */
-#define ODS_SLICE_ARGUMENTS(slice)                                                                 \
-    (slice).offsets.values, (slice).sizes.values, (slice).strides.values, (slice).offsets.numbers, \
-        (slice).sizes.numbers, (slice).strides.numbers
 /* Of a tensor or a strided memref. */
 OdsValue *ods_take_slice(OdsBuilder *b, OdsValue *whole, OdsSlice slice);
 

@@ -2,7 +2,6 @@
 #include <inttypes.h>
 
 #include "dialects/affine/compose.h"
-#include "dialects/vector/dims.h"
 #include "ods/dialects/tensor-dialect.h"
 #include "passes/linalg/structured.h"
 
@@ -142,19 +141,16 @@ static void confine(Tiling *t, const OdsOp *outermost)
 
 /* The loops */
 
-static OdsValue *constant(const Tiling *t, int64_t number)
-{
-    return ods_index_as_value(t->s->b, ods_known_index(number));
-}
-
 static void build_sequential(Tiling *t)
 {
     const OdsStructured *s = t->s;
     OdsScfForOp *nest = ODS_NEW_ARRAY(s->arena, OdsScfForOp, t->loops.count);
     for (size_t i = 0; i < t->loops.count; i++) {
         size_t loop = t->loops.data[i];
-        OdsValue *zero = constant(t, 0), *end = ods_index_as_value(s->b, t->extents[loop]);
-        nest[i] = ods_scf_for_begin(s->b, zero, end, constant(t, t->steps[loop]), t->outputs);
+        OdsValue *zero = ods_index_constant(s->b, 0),
+                 *end = ods_index_as_value(s->b, t->extents[loop]);
+        nest[i] = ods_scf_for_begin(s->b, zero, end, ods_index_constant(s->b, t->steps[loop]),
+                                    t->outputs);
         t->starts[loop] = ods_unknown_index(ods_scf_for_index(nest[i]));
         t->outputs = ods_drop_values(ods_body_arguments(nest[i].base), 1);
     }
@@ -185,9 +181,9 @@ static void build_parallel(Tiling *t)
     OdsValue **zeros = ODS_NEW_ARRAY(t->s->arena, OdsValue *, 3 * count);
     OdsValue **ends = zeros + count, **steps = ends + count;
     for (size_t i = 0; i < count; i++) {
-        zeros[i] = i ? zeros[0] : constant(t, 0);
+        zeros[i] = i ? zeros[0] : ods_index_constant(b, 0);
         ends[i] = ods_index_as_value(b, t->extents[t->loops.data[i]]);
-        steps[i] = constant(t, t->steps[t->loops.data[i]]);
+        steps[i] = ods_index_constant(b, t->steps[t->loops.data[i]]);
     }
     OdsScfParallelOp loop =
         ods_scf_parallel_begin(b, (OdsValues){zeros, count}, (OdsValues){ends, count},

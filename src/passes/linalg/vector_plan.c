@@ -1,7 +1,8 @@
 #include "passes/linalg/vector_plan.h"
 
 #include "dialects/affine/compose.h"
-#include "dialects/vector/dims.h"
+#include "dialects/common/scalars.h"
+#include "dialects/memref/layouts.h"
 #include "ods/effects.h"
 
 typedef const OdsAffineExpr *Expr;
@@ -55,9 +56,9 @@ static bool has_one_use(const OdsValue *value)
     return ods_value_first_use(value) && !ods_use_next(ods_value_first_use(value));
 }
 
-const OdsCombiner *ods_combiner_of(const OdsStructured *s, size_t output)
+const OdsReducer *ods_reducer_of(const OdsStructured *s, size_t output)
 {
-    static const OdsCombiner combiners[] = {
+    static const OdsReducer reducers[] = {
         {&ods_arith_addf_info, ODS_VECTOR_COMBINING_KIND_ADD, ODS_FROM_ZERO},
         {&ods_arith_addi_info, ODS_VECTOR_COMBINING_KIND_ADD, ODS_FROM_ZERO},
         {&ods_arith_xori_info, ODS_VECTOR_COMBINING_KIND_XOR, ODS_FROM_ZERO},
@@ -79,9 +80,9 @@ const OdsCombiner *ods_combiner_of(const OdsStructured *s, size_t output)
     const OdsOp *op = ods_value_defining_op(joined);
     if (!has_one_use(old) || !has_one_use(joined) || ods_use_op(ods_value_first_use(old)) != op)
         return NULL;
-    for (size_t i = 0; i < ODS_COUNT(combiners); i++)
-        if (ods_op_is(op, combiners[i].info))
-            return &combiners[i];
+    for (size_t i = 0; i < ODS_COUNT(reducers); i++)
+        if (ods_op_is(op, reducers[i].info))
+            return &reducers[i];
     return NULL;
 }
 
@@ -90,9 +91,9 @@ static bool are_numbers(OdsValues values, uint64_t *widest)
 {
     ODS_EACH(value, values) {
         const OdsType *type = ods_value_type(*value);
-        if (!ods_type_is(type, ODS_TYPE_INDEX) && !ods_type_width(type))
+        if (!ods_scalar_bits(type))
             return false;
-        *widest = ODS_MAX(*widest, ods_row_bits(type));
+        *widest = ODS_MAX(*widest, ods_scalar_bits(type));
     }
     return true;
 }
@@ -151,7 +152,7 @@ static int64_t at_most_extent(const OdsStructured *s, size_t loop, int64_t steps
 static bool can_run_in_lanes(const OdsStructured *s, size_t loop)
 {
     for (size_t i = 0; ods_linalg_is_reduction(s->op, loop) && i < s->outputs.count; i++)
-        if (!ods_combiner_of(s, i))
+        if (!ods_reducer_of(s, i))
             return false;
     return at_most_extent(s, loop, 2) == 2;
 }

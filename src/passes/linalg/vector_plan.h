@@ -27,9 +27,9 @@ typedef struct {
     const OdsOpInfo *info;
     OdsVectorCombiningKind kind;
     enum { ODS_IDEMPOTENT, ODS_FROM_ZERO, ODS_FROM_ONE } start; /* how a partial result begins */
-} OdsCombiner;
+} OdsReducer;
 
 /* NULL unless such an op alone uses the output's element, and gives the new one. */
-const OdsCombiner *ods_combiner_of(const OdsStructured *s, size_t output);
+const OdsReducer *ods_reducer_of(const OdsStructured *s, size_t output);
 
 #endif

@@ -283,7 +283,7 @@ static OdsValues build_loop(Vectorizer *v, Loops loops, Range range, OdsValues c
     if (range.from.number == range.to.number && range.from.value == range.to.value)
         return carried;
     OdsValue *from = ods_index_as_value(v->b, range.from), *to = ods_index_as_value(v->b, range.to);
-    OdsValue *step = ods_index_as_value(v->b, ods_known_index(range.step)), *outer_mask = v->mask;
+    OdsValue *step = ods_index_constant(v->b, range.step), *outer_mask = v->mask;
     if (range.is_masked)
         v->mask = ods_vector_create_mask_build(v->b, vector_of(v, ods_integer_type(v->b->ctx, 1)),
                                                ODS_VALUES(ods_arith_subi_build(v->b, to, from)));
@@ -320,10 +320,10 @@ static OdsValues build_nest(Vectorizer *v, Loops loops, OdsValues carried, Insid
 /* What each lane of a reduction along the lanes starts from. */
 static OdsValue *first_partial(const Vectorizer *v, size_t output, OdsValue *old)
 {
-    const OdsCombiner *combiner = ods_combiner_of(v->s, output);
-    if (combiner->start == ODS_IDEMPOTENT)
+    const OdsReducer *reducer = ods_reducer_of(v->s, output);
+    if (reducer->start == ODS_IDEMPOTENT)
         return as_vector(v, old);
-    return as_vector(v, number(v, ods_value_type(old), combiner->start == ODS_FROM_ONE ? 1 : -0.0));
+    return as_vector(v, number(v, ods_value_type(old), reducer->start == ODS_FROM_ONE ? 1 : -0.0));
 }
 
 /* Takes and gives the outputs, if they are tensors. */
@@ -348,7 +348,7 @@ static OdsValues compute_tile(Vectorizer *v, OdsValues tensors)
         OdsValue *row = tile.data[at];
         if (v->reduces_lanes)
             row = ods_vector_reduction_build(v->b, ods_value_type(old[at]),
-                                             ods_combiner_of(s, i)->kind, row, old[at]);
+                                             ods_reducer_of(s, i)->kind, row, old[at]);
         go_to_row(v, at / width);
         OdsValue *updated = write_row(v, s->num_inputs + i, outputs[i], row);
         outputs[i] = updated ? updated : outputs[i];

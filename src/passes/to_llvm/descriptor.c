@@ -60,13 +60,13 @@ OdsValue *ods_unranked_address(OdsBuilder *b, OdsDescriptor unranked)
 static OdsValue *field_address(OdsBuilder *b, OdsDescriptor unranked, int64_t field)
 {
     return ods_llvm_advance(b, ods_unranked_address(b, unranked),
-                            ods_llvm_pointer_into(unranked.type), (OdsIndexEntry){field, NULL});
+                            ods_llvm_pointer_into(unranked.type), ods_known_index(field));
 }
 
 OdsValue *ods_unranked_sizes(OdsBuilder *b, OdsDescriptor unranked)
 {
     return ods_llvm_advance(b, field_address(b, unranked, ODS_LLVM_OFFSET), ods_llvm_i64(b->ctx),
-                            (OdsIndexEntry){1, NULL});
+                            ods_known_index(1));
 }
 
 OdsDescriptor ods_unranked_pack(OdsRewriter *rw, const OdsType *type, OdsValue *rank,
@@ -163,7 +163,7 @@ OdsView ods_view_unpack(OdsBuilder *b, OdsArena *arena, OdsDescriptor ranked)
 void ods_view_make_dense(OdsBuilder *b, OdsView *view)
 {
     for (size_t i = view->rank; i-- > 0;)
-        view->strides[i] = i + 1 == view->rank ? (OdsIndexEntry){1, NULL}
+        view->strides[i] = i + 1 == view->rank ? ods_known_index(1)
                                                : ods_llvm_index_product(b, view->strides[i + 1],
                                                                         view->sizes[i + 1]);
 }
@@ -173,7 +173,7 @@ static OdsValue *write_index(OdsBuilder *b, OdsValue *descriptor, int64_t known,
                              OdsIndexEntry index, OdsInts position)
 {
     OdsValue *value =
-        ods_llvm_index_value(b, known == ODS_DYNAMIC ? index : (OdsIndexEntry){known, NULL});
+        ods_llvm_index_value(b, known == ODS_DYNAMIC ? index : ods_known_index(known));
     return ods_llvm_insert(b, descriptor, value, position);
 }
 
@@ -198,9 +198,8 @@ OdsDescriptor ods_view_pack_unranked(OdsRewriter *rw, const OdsType *memref, con
                                      OdsValue *rank)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
-    OdsIndexEntry lists =
-        ods_llvm_index_product(b, ods_llvm_as_index(rank), (OdsIndexEntry){2, NULL});
-    OdsIndexEntry words = ods_llvm_index_sum(b, lists, (OdsIndexEntry){ODS_LLVM_SIZES, NULL});
+    OdsIndexEntry lists = ods_llvm_index_product(b, ods_llvm_as_index(rank), ods_known_index(2));
+    OdsIndexEntry words = ods_llvm_index_sum(b, lists, ods_known_index(ODS_LLVM_SIZES));
     OdsValue *address = ods_llvm_alloca_build(b, ods_llvm_ptr(b->ctx),
                                               ods_llvm_index_value(b, words), ods_llvm_i64(b->ctx));
     OdsDescriptor unranked = ods_unranked_pack(rw, memref, rank, address);

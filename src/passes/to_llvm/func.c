@@ -1,22 +1,16 @@
 /* func to llvm, with MLIR's calling convention: see ods_llvm_convert_signature. */
 #include <stdlib.h>
 
+#include "dialects/common/lists.h"
 #include "ods/dialects/func-dialect.h"
 #include "passes/to_llvm/to_llvm.h"
 #include "support/buffer.h"
 #include "support/vec.h"
 
-typedef ODS_VEC(OdsValue *) ValueList;
-
-static OdsValues view(ValueList list)
-{
-    return (OdsValues){list.data, list.count};
-}
-
 /* Arguments */
 
 /* Appends what is passed for a converted value whose type was `type`. */
-static void unpack(OdsBuilder *b, const OdsType *type, OdsValue *value, ValueList *passed)
+static void unpack(OdsBuilder *b, const OdsType *type, OdsValue *value, OdsValueVec *passed)
 {
     if (!ods_type_is_base_memref(type)) {
         ODS_PUSH(passed, value);
@@ -103,11 +97,11 @@ static const OdsType *c_type(OdsRewriter *rw, OdsLlvmFuncOp function, OdsTypes i
     return type;
 }
 
-static OdsValue *call(OdsBuilder *b, OdsLlvmFuncOp callee, ValueList arguments)
+static OdsValue *call(OdsBuilder *b, OdsLlvmFuncOp callee, OdsValueVec arguments)
 {
     OdsValue *result =
         ods_llvm_call_named(b, ods_llvm_func_get_sym_name(callee),
-                            ods_llvm_func_get_function_type(callee), view(arguments));
+                            ods_llvm_func_get_function_type(callee), ods_values_in(arguments));
     free(arguments.data);
     return result;
 }
@@ -116,7 +110,7 @@ static void call_from_c(OdsRewriter *rw, OdsLlvmFuncOp function, OdsLlvmFuncOp c
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
     OdsValues arguments = ods_block_arguments(ods_build_function_entry(b, c.base));
-    ValueList passed = {0};
+    OdsValueVec passed = {0};
     for (size_t i = 0; i < inputs.count; i++) {
         OdsValue *value = arguments.data[arguments.count - inputs.count + i];
         if (ods_type_is_base_memref(inputs.data[i]))
@@ -138,7 +132,7 @@ static void call_into_c(OdsRewriter *rw, OdsLlvmFuncOp function, OdsLlvmFuncOp c
     ods_llvm_func_set_linkage(function, ODS_LLVM_LINKAGE_PRIVATE);
     const OdsType *stored = returned_in_memory(function);
     OdsValue *slot = NULL;
-    ValueList passed = {0};
+    OdsValueVec passed = {0};
     if (stored) {
         slot = ods_llvm_alloca_build(b, ods_llvm_ptr(b->ctx), ods_llvm_index(b, 1), stored);
         ODS_PUSH(&passed, slot);
@@ -210,11 +204,11 @@ static void take_body(OdsRewriter *rw, OdsLlvmFuncOp function, OdsRegion *body)
     OdsBlock *old = ods_region_entry(body);
     OdsBlock *entry = ods_build_function_entry(ods_rewriter_builder(rw), function.base);
     OdsValue *const *next = ods_block_arguments(entry).data;
-    ValueList arguments = {0};
+    OdsValueVec arguments = {0};
     ODS_EACH(argument, ods_block_arguments(old))
         ODS_PUSH(&arguments, pack(rw, ods_value_type(*argument), &next));
     ods_region_take_blocks(ods_llvm_func_get_body(function), body);
-    ods_inline_block(rw, old, view(arguments), entry, NULL);
+    ods_inline_block(rw, old, ods_values_in(arguments), entry, NULL);
     free(arguments.data);
     ODS_EACH_BLOCK(block, ods_llvm_func_get_body(function))
         ods_convert_block_signature(rw, block);
@@ -246,14 +240,15 @@ static bool convert_function(OdsRewriter *rw, OdsOp *root, const OdsAdaptor *ada
 static bool convert_return(OdsRewriter *rw, OdsOp *root, const OdsAdaptor *adaptor)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
-    ValueList results = {0};
+    OdsValueVec results = {0};
     for (size_t i = 0; i < adaptor->operands.count; i++)
         ODS_PUSH(&results,
                  move_result(rw, ods_op_operand_type(root, i), adaptor->operands.data[i], TO_HEAP));
-    OdsValue *result = ods_first_value(view(results));
+    OdsValue *result = ods_first_value(ods_values_in(results));
     if (results.count > 1)
         result = ods_llvm_aggregate(
-            b, ods_llvm_struct_type_from_body(b->ctx, ods_types_of(view(results))), view(results));
+            b, ods_llvm_struct_type_from_body(b->ctx, ods_types_of(ods_values_in(results))),
+            ods_values_in(results));
     free(results.data);
     ods_llvm_return_build(b, result);
     ods_op_erase(root);
@@ -271,17 +266,17 @@ static bool convert_call(OdsRewriter *rw, OdsOp *root, const OdsAdaptor *adaptor
     if (!type)
         return ods_no_match(rw, "its callee has a type that has no form in LLVM");
 
-    ValueList passed = {0}, results = {0};
+    OdsValueVec passed = {0}, results = {0};
     for (size_t i = 0; i < adaptor->operands.count; i++)
         unpack(b, ods_op_operand_type(root, i), adaptor->operands.data[i], &passed);
-    OdsValue *all =
-        ods_llvm_call_named(b, name ? ods_symbol_ref_leaf(name) : (OdsStr){0}, type, view(passed));
+    OdsValue *all = ods_llvm_call_named(b, name ? ods_symbol_ref_leaf(name) : (OdsStr){0}, type,
+                                        ods_values_in(passed));
     OdsValues old = ods_op_results(root);
     for (size_t i = 0; i < old.count; i++) {
         OdsValue *result = old.count > 1 ? ods_llvm_extract(b, all, ODS_INTS((int64_t)i)) : all;
         ODS_PUSH(&results, move_result(rw, ods_value_type(old.data[i]), result, TO_STACK));
     }
-    bool replaced = ods_replace_op(rw, root, view(results));
+    bool replaced = ods_replace_op(rw, root, ods_values_in(results));
     free(passed.data);
     free(results.data);
     return replaced;

@@ -1,4 +1,5 @@
 /* Lowers what --convert-krnl-to-affine leaves, but for printing. */
+#include "dialects/common/scalars.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/krnl-dialect.h"
 #include "ods/dialects/math-dialect.h"
@@ -63,7 +64,7 @@ static bool lower_vector_type_cast(OdsLowering *l)
     const OdsType *vector = ods_type_element(l->result);
     int64_t lanes = ods_type_num_elements(vector);
     unsigned width = ods_type_width(ods_convert_type(l->rw, ods_type_element(vector)));
-    if (width < 8 || (width & (width - 1)) || (lanes & (lanes - 1)))
+    if (!ods_fills_its_bytes(width) || (lanes & (lanes - 1)))
         return ods_no_match(l->rw, "LLVM lays such a vector out unlike a run of its elements");
     OdsView view = ods_view_unpack(l->b, &l->arena, source);
     OdsIndexEntry *row = &view.sizes[view.rank - 1];

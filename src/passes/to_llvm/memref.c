@@ -1,5 +1,6 @@
 #include "passes/to_llvm/memref.h"
 
+#include "dialects/common/lists.h"
 #include "ods/interfaces.h"
 
 void ods_spread_index_list(OdsIndexList list, OdsIndexEntry *entries)
@@ -61,20 +62,12 @@ OdsBlock *ods_enter_loop(OdsBuilder *b, OdsValues values)
     return header;
 }
 
-static OdsValues prepend(OdsLowering *l, OdsValue *first, OdsValues rest)
-{
-    OdsValue **values = ODS_NEW_ARRAY(&l->arena, OdsValue *, rest.count + 1);
-    values[0] = first;
-    for (size_t i = 0; i < rest.count; i++)
-        values[i + 1] = rest.data[i];
-    return (OdsValues){values, rest.count + 1};
-}
-
 OdsCountedLoop ods_begin_counted_loop(OdsLowering *l, OdsValue *count, OdsValues initial)
 {
     OdsBuilder *b = l->b;
     OdsBlock *exit = ods_split_here(b);
-    OdsBlock *header = ods_enter_loop(b, prepend(l, ods_llvm_index(b, 0), initial));
+    OdsBlock *header =
+        ods_enter_loop(b, ods_join_values(&l->arena, ODS_VALUES(ods_llvm_index(b, 0)), initial));
     OdsValues arguments = ods_block_arguments(header);
     OdsValue *index = arguments.data[0];
     OdsBlock *body = add_block_after(b, header);
@@ -87,7 +80,7 @@ OdsCountedLoop ods_begin_counted_loop(OdsLowering *l, OdsValue *count, OdsValues
 void ods_end_counted_loop(OdsLowering *l, OdsCountedLoop loop, OdsValues next)
 {
     OdsValue *index = ods_llvm_add_build(l->b, loop.index, ods_llvm_index(l->b, 1));
-    ods_llvm_br_build(l->b, prepend(l, index, next), loop.header);
+    ods_llvm_br_build(l->b, ods_join_values(&l->arena, ODS_VALUES(index), next), loop.header);
     ods_insert_at_start(l->b, loop.exit);
 }
 

@@ -1,4 +1,5 @@
 /* Lowers the ops that touch single elements. */
+#include "dialects/common/scalars.h"
 #include "passes/to_llvm/memref.h"
 
 /* The memref is this operand, and the rest are its indices. */
@@ -62,8 +63,7 @@ static bool lower_assume_alignment(OdsLowering *l)
 
 static bool has_atomic_width(OdsLowering *l)
 {
-    unsigned width = ods_type_width(l->result);
-    return (width >= 8 && (width & (width - 1)) == 0) ||
+    return ods_fills_its_bytes(ods_type_width(l->result)) ||
            ods_no_match(l->rw, "LLVM has no atomic update of an element of this width");
 }
 

@@ -215,7 +215,7 @@ static bool lower_collapse_shape(OdsLowering *l)
     bool is_dense = ods_memref_has_identity_layout(l->result);
     for (size_t i = 0; i < view.rank; i++) {
         OdsDimGroup group = ods_dim_group(groups, i);
-        view.sizes[i] = (OdsIndexEntry){1, NULL};
+        view.sizes[i] = ods_known_index(1);
         for (size_t dim = group.first; dim < group.end; dim++)
             view.sizes[i] = ods_llvm_index_product(l->b, view.sizes[i], source.sizes[dim]);
         if (!is_dense)

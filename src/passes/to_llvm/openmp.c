@@ -199,8 +199,8 @@ static void build_worker_body(Team *t)
 {
     OdsBuilder *b = t->b;
     ods_build_function_entry(b, t->worker);
-    t->zero = ods_index_as_value(b, (OdsIndexEntry){0, NULL});
-    t->one = ods_index_as_value(b, (OdsIndexEntry){1, NULL});
+    t->zero = ods_index_constant(b, 0);
+    t->one = ods_index_constant(b, 1);
     t->thread = ask_runtime(t, "omp_get_thread_num");
     t->team_size = ask_runtime(t, "omp_get_num_threads");
     OdsValue **trips = new_values(t, t->rank), *rounds = NULL;

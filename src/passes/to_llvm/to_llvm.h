@@ -61,9 +61,6 @@ OdsValue *ods_llvm_size_of(OdsBuilder *b, const OdsType *type);
 OdsValue *ods_llvm_spill(OdsBuilder *b, OdsValue *value);
 /* The bytes of a ranked descriptor, from its rank. */
 OdsValue *ods_llvm_descriptor_size(OdsBuilder *b, OdsValue *rank);
-/* Calls a function of this LLVM type: with no name, the one that the first argument points to.
- * Gives its result, or NULL if it has none. */
-OdsValue *ods_llvm_call_named(OdsBuilder *b, OdsStr name, const OdsType *type, OdsValues arguments);
 
 /* Symbols. The index is kept for the whole pass, so symbols must come and go through it. */
 

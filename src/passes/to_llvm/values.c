@@ -67,17 +67,3 @@ OdsValue *ods_llvm_descriptor_size(OdsBuilder *b, OdsValue *rank)
     OdsValue *lists = ods_llvm_mul_build(b, rank, ods_llvm_index(b, 2 * word));
     return ods_llvm_add_build(b, lists, ods_llvm_index(b, ODS_LLVM_SIZES * word));
 }
-
-OdsValue *ods_llvm_call_named(OdsBuilder *b, OdsStr name, const OdsType *type, OdsValues arguments)
-{
-    OdsTypes results = ods_llvm_function_results(type);
-    OdsLlvmCallOp call =
-        ods_llvm_call_build(b, ODS_AT(results, 0), arguments, (OdsValues){0}, (OdsInt32s){0});
-    if (!call.base)
-        return NULL;
-    if (name.data)
-        ods_llvm_call_set_callee_attr(call, ods_flat_symbol_ref_attr(b->ctx, name));
-    if (ods_llvm_function_type_get_var_arg(type))
-        ods_llvm_call_set_var_callee_type_attr(call, ods_type_attr(type));
-    return ods_llvm_call_get_result(call);
-}

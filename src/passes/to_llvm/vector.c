@@ -2,6 +2,7 @@
  * first unrolled into these. */
 #include "passes/to_llvm/vector.h"
 
+#include "dialects/common/lists.h"
 #include "dialects/vector/checks.h"
 #include "passes/to_llvm/twins.h"
 #include "passes/vector/unrolling.h"

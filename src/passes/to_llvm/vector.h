@@ -16,4 +16,6 @@ bool ods_works_on_rows(OdsRewriter *rw, const OdsOp *op);
 
 void ods_add_vector_memory_to_llvm_patterns(OdsPatternSet *patterns);
 
+bool ods_convert_vector_print(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs);
+
 #endif

@@ -1,12 +1,8 @@
-/* Lowers the vector ops that reach memory or standard output. */
-#include "dialects/common/elementwise.h"
+/* Lowers the vector ops that reach memory. */
+#include "dialects/memref/layouts.h"
 #include "dialects/vector/dims.h"
 #include "passes/to_llvm/descriptor.h"
-#include "passes/to_llvm/twins.h"
 #include "passes/to_llvm/vector.h"
-#include "support/buffer.h"
-
-/* Accesses */
 
 /* The memref is operand `base`, and its indices are the next group. */
 static OdsValue *address_of(OdsRewriter *rw, const OdsOp *op, const OdsAdaptor *inputs, size_t base)
@@ -119,74 +115,6 @@ static bool convert_type_cast(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inpu
     return ods_replace_op(rw, op, ODS_VALUES(descriptor));
 }
 
-/* vector.print */
-
-static bool is_printed_unsigned(const OdsType *type)
-{
-    return ods_type_is(type, ODS_TYPE_INDEX) || ods_type_is_unsigned(type, ODS_ANY_WIDTH) ||
-           ods_type_width(type) == 1;
-}
-
-static const char *format_for(const OdsType *type)
-{
-    if (!type)
-        return "";
-    if (ods_type_is(type, ODS_TYPE_FLOAT))
-        return "%g";
-    return is_printed_unsigned(type) ? "%llu" : "%lld";
-}
-
-/* To the 64 bits that the format wants. `type` is the one before conversion. */
-static OdsValue *widen(OdsBuilder *b, const OdsType *type, OdsValue *scalar)
-{
-    if (!scalar || ods_row_bits(type) == 64)
-        return scalar;
-    if (ods_type_is(type, ODS_TYPE_FLOAT))
-        return ods_llvm_fpext_build(b, ods_float_type(b->ctx, ODS_F64), scalar);
-    return is_printed_unsigned(type) ? ods_llvm_zext_build(b, ods_llvm_i64(b->ctx), scalar)
-                                     : ods_llvm_sext_build(b, ods_llvm_i64(b->ctx), scalar);
-}
-
-/* `argument` may be NULL. */
-static void call_printf(OdsRewriter *rw, OdsStr format, OdsValue *argument)
-{
-    OdsContext *ctx = ods_rewriter_builder(rw)->ctx;
-    const OdsType *type = ods_llvm_function_type_get(ctx, ods_integer_type(ctx, 32),
-                                                     ODS_TYPES(ods_llvm_ptr(ctx)), true);
-    OdsValue *arguments[] = {ods_llvm_string(rw, format), argument};
-    ods_llvm_call_declared(rw, "printf", type, (OdsValues){arguments, argument ? 2 : 1});
-}
-
-static bool convert_print(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
-{
-    static const char *const punctuation[] = {
-        [ODS_VECTOR_PRINT_PUNCTUATION_NO_PUNCTUATION] = "",
-        [ODS_VECTOR_PRINT_PUNCTUATION_NEW_LINE] = "\n",
-        [ODS_VECTOR_PRINT_PUNCTUATION_COMMA] = ", ",
-        [ODS_VECTOR_PRINT_PUNCTUATION_OPEN] = "( ",
-        [ODS_VECTOR_PRINT_PUNCTUATION_CLOSE] = " )",
-    };
-    OdsVectorPrintOp print = ods_vector_print_cast(op);
-    const OdsAttr *text = ods_vector_print_get_string_literal_attr(print);
-    const OdsType *type = ods_value_type(ods_vector_print_get_source(print));
-    OdsValue *scalar = ods_first_value(inputs->operands);
-    if (text) {
-        call_printf(rw, ods_str("%s"), ods_llvm_string(rw, ods_string_value(text)));
-        return ods_replace_op(rw, op, (OdsValues){0});
-    }
-    if (ods_is_vector(type))
-        return ods_no_match(rw, "it prints a vector; run --convert-vector-to-scf first");
-    if (ods_type_width(type) > 64 || !ods_has_native_floats(rw, op))
-        return ods_no_match(rw, "printf has no format for such a number");
-    OdsBuffer format = {0};
-    ods_buffer_text(&format, format_for(type));
-    ods_buffer_text(&format, punctuation[ods_vector_print_get_punctuation(print)]);
-    if (format.size)
-        call_printf(rw, ods_buffer_view(&format), widen(ods_rewriter_builder(rw), type, scalar));
-    ods_buffer_free(&format);
-    return ods_replace_op(rw, op, (OdsValues){0});
-}
-
 static const OdsPattern memory_patterns[] = {
     ODS_VECTOR_PATTERN(compressstore, convert_masked_access, NULL),
     ODS_VECTOR_PATTERN(expandload, convert_masked_access, NULL),
@@ -194,7 +122,7 @@ static const OdsPattern memory_patterns[] = {
     ODS_VECTOR_PATTERN(load, convert_load, NULL),
     ODS_VECTOR_PATTERN(maskedload, convert_masked_access, NULL),
     ODS_VECTOR_PATTERN(maskedstore, convert_masked_access, NULL),
-    ODS_VECTOR_PATTERN(print, convert_print, NULL),
+    ODS_VECTOR_PATTERN(print, ods_convert_vector_print, NULL),
     ODS_VECTOR_PATTERN(scatter, convert_masked_access, NULL),
     ODS_VECTOR_PATTERN(store, convert_store, NULL),
     ODS_VECTOR_PATTERN(type_cast, convert_type_cast, NULL),

@@ -1,6 +1,8 @@
 /* Unrolling products, reductions and scans. */
 #include <math.h>
 
+#include "dialects/common/integers.h"
+#include "dialects/common/lists.h"
 #include "dialects/vector/contraction.h"
 #include "dialects/vector/origins.h"
 #include "passes/vector/unrolling.h"
@@ -8,28 +10,27 @@
 /* Combining kinds */
 
 typedef OdsValue *Binary(OdsBuilder *b, OdsValue *lhs, OdsValue *rhs);
-typedef enum { NO_BITS, LOWEST_BIT, ALL_BITS, HIGHEST_BIT, ALL_BUT_HIGHEST_BIT } Bits;
 
 /* With each, the element that changes nothing. */
 static const struct {
     Binary *on_integers;
-    Bits neutral_integer;
+    OdsLandmark neutral_integer;
     Binary *on_floats;
     double neutral_float;
 } kinds[] = {
-    [ODS_VECTOR_COMBINING_KIND_ADD] = {ods_arith_addi_build, NO_BITS, ods_arith_addf_build, -0.0},
-    [ODS_VECTOR_COMBINING_KIND_MUL] = {ods_arith_muli_build, LOWEST_BIT, ods_arith_mulf_build, 1},
-    [ODS_VECTOR_COMBINING_KIND_MINUI] = {ods_arith_minui_build, ALL_BITS, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_MINSI] = {ods_arith_minsi_build, ALL_BUT_HIGHEST_BIT, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_MAXUI] = {ods_arith_maxui_build, NO_BITS, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_MAXSI] = {ods_arith_maxsi_build, HIGHEST_BIT, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_AND] = {ods_arith_andi_build, ALL_BITS, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_OR] = {ods_arith_ori_build, NO_BITS, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_XOR] = {ods_arith_xori_build, NO_BITS, NULL, 0},
-    [ODS_VECTOR_COMBINING_KIND_MINNUMF] = {NULL, NO_BITS, ods_arith_minnumf_build, NAN},
-    [ODS_VECTOR_COMBINING_KIND_MAXNUMF] = {NULL, NO_BITS, ods_arith_maxnumf_build, NAN},
-    [ODS_VECTOR_COMBINING_KIND_MINIMUMF] = {NULL, NO_BITS, ods_arith_minimumf_build, INFINITY},
-    [ODS_VECTOR_COMBINING_KIND_MAXIMUMF] = {NULL, NO_BITS, ods_arith_maximumf_build, -INFINITY},
+    [ODS_VECTOR_COMBINING_KIND_ADD] = {ods_arith_addi_build, ODS_ZERO, ods_arith_addf_build, -0.0},
+    [ODS_VECTOR_COMBINING_KIND_MUL] = {ods_arith_muli_build, ODS_ONE, ods_arith_mulf_build, 1},
+    [ODS_VECTOR_COMBINING_KIND_MINUI] = {ods_arith_minui_build, ODS_ALL_ONES, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_MINSI] = {ods_arith_minsi_build, ODS_SIGNED_MAX, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_MAXUI] = {ods_arith_maxui_build, ODS_ZERO, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_MAXSI] = {ods_arith_maxsi_build, ODS_SIGNED_MIN, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_AND] = {ods_arith_andi_build, ODS_ALL_ONES, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_OR] = {ods_arith_ori_build, ODS_ZERO, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_XOR] = {ods_arith_xori_build, ODS_ZERO, NULL, 0},
+    [ODS_VECTOR_COMBINING_KIND_MINNUMF] = {NULL, ODS_ZERO, ods_arith_minnumf_build, NAN},
+    [ODS_VECTOR_COMBINING_KIND_MAXNUMF] = {NULL, ODS_ZERO, ods_arith_maxnumf_build, NAN},
+    [ODS_VECTOR_COMBINING_KIND_MINIMUMF] = {NULL, ODS_ZERO, ods_arith_minimumf_build, INFINITY},
+    [ODS_VECTOR_COMBINING_KIND_MAXIMUMF] = {NULL, ODS_ZERO, ods_arith_maximumf_build, -INFINITY},
 };
 
 static const OdsType *element_of(const OdsValue *value)
@@ -56,20 +57,6 @@ static bool refuse_elements(OdsUnrolling *u)
     return ods_no_match(u->rw, "arith has no op to combine such elements in that way");
 }
 
-static const OdsAttr *integer_with(OdsUnrolling *u, const OdsType *type, Bits bits)
-{
-    size_t highest = ODS_MAX(ods_row_bits(type), 1) - 1, count = highest / 64 + 1;
-    uint64_t *words = ODS_NEW_ARRAY(&u->arena, uint64_t, count);
-    if (bits == ALL_BITS || bits == ALL_BUT_HIGHEST_BIT) {
-        memset(words, 0xff, count * sizeof *words);
-        words[count - 1] >>= 63 - highest % 64;
-    }
-    if (bits == HIGHEST_BIT || bits == ALL_BUT_HIGHEST_BIT)
-        words[count - 1] ^= (uint64_t)1 << highest % 64;
-    words[0] |= bits == LOWEST_BIT;
-    return ods_number_attr(type, (OdsWords){words, count});
-}
-
 /* `acc` and `mask` may be NULL. */
 static OdsValue *reduce_row(OdsUnrolling *u, OdsVectorCombiningKind kind, OdsValue *row,
                             OdsValue *acc, OdsValue *mask)
@@ -78,7 +65,7 @@ static OdsValue *reduce_row(OdsUnrolling *u, OdsVectorCombiningKind kind, OdsVal
     if (mask) {
         const OdsAttr *number = is_float(row)
                                     ? ods_float_attr(element, kinds[kind].neutral_float)
-                                    : integer_with(u, element, kinds[kind].neutral_integer);
+                                    : ods_landmark_integer(element, kinds[kind].neutral_integer);
         const OdsAttr *neutral = ods_uniform_constant(ods_value_type(row), number);
         row = ods_choose(u, mask, row, ods_arith_constant_build(u->b, neutral));
     }

@@ -7,12 +7,12 @@ static OdsValues one_or_none(OdsValue *const *value)
 
 OdsLaneLoop ods_begin_lanes(OdsUnrolling *u, const OdsType *row, int64_t first, OdsValue *initial)
 {
-    OdsValue *start = ods_unrolling_index(u, first),
-             *end = ods_unrolling_index(u, ods_last_dim(row));
+    OdsValue *start = ods_index_constant(u->b, first),
+             *end = ods_index_constant(u->b, ods_last_dim(row));
     if (ods_vector_is_scalable(row))
         end = ods_arith_muli_build(u->b, end, ods_vector_vscale_build(u->b));
     OdsScfForOp loop =
-        ods_scf_for_begin(u->b, start, end, ods_unrolling_index(u, 1), one_or_none(&initial));
+        ods_scf_for_begin(u->b, start, end, ods_index_constant(u->b, 1), one_or_none(&initial));
     return (OdsLaneLoop){loop, ods_scf_for_index(loop), ods_scf_for_iter_arg(loop, 0)};
 }
 

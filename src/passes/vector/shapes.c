@@ -180,7 +180,7 @@ static bool unroll_dynamic_row(OdsUnrolling *u)
         OdsValue *candidate = ods_op_result(ods_insert(u->b, copy), 0), *is_it = NULL;
         if (result)
             is_it = ods_arith_cmpi_build(u->b, ODS_ARITH_CMP_I_PREDICATE_EQ, index,
-                                         ods_unrolling_index(u, fixed[dim]));
+                                         ods_index_constant(u->b, fixed[dim]));
         result = ods_choose(u, is_it, candidate, result);
     }
     return ods_finish_unrolling(u, result);
@@ -228,7 +228,7 @@ static OdsValue *build_mask(OdsUnrolling *u, const OdsType *type, OdsValues size
     const OdsType *lanes = ods_type_with_element(ods_row_type(type), ods_index_type(u->b->ctx));
     OdsValue *length = sizes.data[sizes.count - 1];
     if (!ods_type_rank(type))
-        return ods_splat(u, type, is_below(u, ods_unrolling_index(u, 0), length));
+        return ods_splat(u, type, is_below(u, ods_index_constant(u->b, 0), length));
     OdsValue *steps = ods_vector_step_build(u->b, lanes);
     OdsValue *on = is_below(u, steps, ods_splat(u, lanes, length));
     if (ods_type_rank(type) == 1)
@@ -239,9 +239,9 @@ static OdsValue *build_mask(OdsUnrolling *u, const OdsType *type, OdsValues size
         OdsInts position = ods_row_position(u, type, row);
         OdsValue *is_inside = NULL;
         for (size_t dim = 0; dim < position.count; dim++)
-            is_inside =
-                ods_both(u, is_inside,
-                         is_below(u, ods_unrolling_index(u, position.data[dim]), sizes.data[dim]));
+            is_inside = ods_both(
+                u, is_inside,
+                is_below(u, ods_index_constant(u->b, position.data[dim]), sizes.data[dim]));
         result = ods_with_part(u, result, position, ods_choose(u, is_inside, on, off));
     }
     return result;
@@ -261,7 +261,7 @@ static bool unroll_constant_mask(OdsUnrolling *u)
     OdsValue **values = ODS_NEW_ARRAY(&u->arena, OdsValue *, sizes.count);
     for (size_t dim = 0; dim < sizes.count; dim++) {
         bool is_endless = sizes.data[dim] && ods_dim_is_scalable(type, (int64_t)dim);
-        values[dim] = ods_unrolling_index(u, is_endless ? INT64_MAX : sizes.data[dim]);
+        values[dim] = ods_index_constant(u->b, is_endless ? INT64_MAX : sizes.data[dim]);
     }
     return ods_finish_unrolling(u, build_mask(u, type, (OdsValues){values, sizes.count}));
 }

@@ -1,5 +1,6 @@
 /* Unrolling transfers on memrefs. Bounds become masks, so that a contiguous row needs no branch;
  * any other row is moved an element at a time. */
+#include "dialects/memref/layouts.h"
 #include "dialects/vector/transfer.h"
 #include "ods/dialects/memref-dialect.h"
 #include "passes/vector/control.h"
@@ -84,12 +85,9 @@ static OdsValue *move_lanes(Mover *m, int64_t along, OdsValue *mask, OdsValue *r
     return ods_end_lanes(u, loop, read);
 }
 
-/* LLVM packs a vector's elements bit to bit, but gives those in memory a power of two of bytes. */
 static bool is_contiguous(const OdsType *memref, int64_t along)
 {
-    uint64_t bits = ods_row_bits(ods_type_element(memref));
-    return along >= 0 && along == ods_type_rank(memref) - 1 && ods_has_unit_last_stride(memref) &&
-           bits >= 8 && !(bits & (bits - 1));
+    return along >= 0 && along == ods_type_rank(memref) - 1 && ods_rows_lie_as_vectors(memref);
 }
 
 static OdsValue *move_row(Mover *m, OdsValue *exists, OdsValue *mask, OdsValue *row)
@@ -187,7 +185,7 @@ static bool unroll_transfer(OdsUnrolling *u)
     for (size_t dim = 0; dim < rank; dim++) {
         int64_t along = ods_transfer_base_dim(m.t.map, dim);
         if (along >= 0 && !ods_bool_value(m.t.in_bounds.data[dim]))
-            m.sizes[dim] = ods_memref_dim_build(u->b, m.t.base, ods_unrolling_index(u, along));
+            m.sizes[dim] = ods_memref_dim_build(u->b, m.t.base, ods_index_constant(u->b, along));
     }
     return ods_finish_unrolling(u,
                                 ods_is_vector(element) ? move_vector_elements(&m) : move_rows(&m));

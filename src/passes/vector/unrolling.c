@@ -148,14 +148,9 @@ OdsValue *ods_blank_rows(OdsUnrolling *u, const OdsType *vector)
 
 /* Other values */
 
-OdsValue *ods_unrolling_index(OdsUnrolling *u, int64_t value)
-{
-    return ods_arith_constant_build(u->b, ods_index_attr(u->b->ctx, value));
-}
-
 OdsValue *ods_unrolling_offset(OdsUnrolling *u, OdsValue *index, int64_t offset)
 {
-    return offset ? ods_arith_addi_build(u->b, index, ods_unrolling_index(u, offset)) : index;
+    return offset ? ods_arith_addi_build(u->b, index, ods_index_constant(u->b, offset)) : index;
 }
 
 OdsValue *ods_splat(OdsUnrolling *u, const OdsType *type, OdsValue *scalar)

@@ -4,6 +4,7 @@
 #define ODS_PASSES_VECTOR_UNROLLING_H
 
 #include "dialects/common/elementwise.h"
+#include "dialects/common/index_lists.h"
 #include "dialects/vector/dims.h"
 #include "ods/dialects/arith-dialect.h"
 #include "ods/dialects/vector-dialect.h"
@@ -57,7 +58,6 @@ OdsValue *ods_blank_rows(OdsUnrolling *u, const OdsType *vector);
 
 /* Other values */
 
-OdsValue *ods_unrolling_index(OdsUnrolling *u, int64_t value);
 OdsValue *ods_unrolling_offset(OdsUnrolling *u, OdsValue *index, int64_t offset);
 OdsValue *ods_splat(OdsUnrolling *u, const OdsType *type, OdsValue *scalar);
 /* In these two a NULL condition stands for true. */

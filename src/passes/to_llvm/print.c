@@ -1,6 +1,10 @@
-/* krnl.print and krnl.print_tensor become calls of printf. */
+/* vector.print, krnl.print and krnl.print_tensor become calls of printf. */
+#include "dialects/vector/dims.h"
 #include "ods/dialects/krnl-dialect.h"
 #include "passes/to_llvm/memref.h"
+#include "passes/to_llvm/twins.h"
+#include "passes/to_llvm/vector.h"
+#include "support/buffer.h"
 
 static bool is_printable(const OdsType *type)
 {
@@ -27,14 +31,62 @@ static OdsValue *widen(OdsBuilder *b, OdsValue *value, const OdsType *type, unsi
 }
 
 /* `value` may be NULL. */
-static void call_printf(OdsLowering *l, OdsValue *format, OdsValue *value)
+static void call_printf(OdsRewriter *rw, OdsValue *format, OdsValue *value)
 {
-    OdsContext *ctx = l->b->ctx;
+    OdsContext *ctx = ods_rewriter_builder(rw)->ctx;
     const OdsType *type = ods_llvm_function_type_get(ctx, ods_integer_type(ctx, 32),
                                                      ODS_TYPES(ods_llvm_ptr(ctx)), true);
-    ods_llvm_call_declared(l->rw, "printf", type,
+    ods_llvm_call_declared(rw, "printf", type,
                            value ? ODS_VALUES(format, value) : ODS_VALUES(format));
 }
+
+/* vector.print */
+
+static const char *format_for(const OdsType *type)
+{
+    if (!type)
+        return "";
+    if (ods_type_is(type, ODS_TYPE_FLOAT))
+        return "%g";
+    bool is_unsigned = ods_type_is(type, ODS_TYPE_INDEX) ||
+                       ods_type_is_unsigned(type, ODS_ANY_WIDTH) || ods_type_width(type) == 1;
+    return is_unsigned ? "%llu" : "%lld";
+}
+
+bool ods_convert_vector_print(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *inputs)
+{
+    static const char *const punctuation[] = {
+        [ODS_VECTOR_PRINT_PUNCTUATION_NO_PUNCTUATION] = "",
+        [ODS_VECTOR_PRINT_PUNCTUATION_NEW_LINE] = "\n",
+        [ODS_VECTOR_PRINT_PUNCTUATION_COMMA] = ", ",
+        [ODS_VECTOR_PRINT_PUNCTUATION_OPEN] = "( ",
+        [ODS_VECTOR_PRINT_PUNCTUATION_CLOSE] = " )",
+    };
+    OdsVectorPrintOp print = ods_vector_print_cast(op);
+    const OdsAttr *text = ods_vector_print_get_string_literal_attr(print);
+    const OdsType *type = ods_value_type(ods_vector_print_get_source(print));
+    OdsValue *scalar = ods_first_value(inputs->operands);
+    if (text) {
+        OdsValue *string = ods_llvm_string(rw, ods_string_value(text));
+        call_printf(rw, ods_llvm_string(rw, ods_str("%s")), string);
+        return ods_replace_op(rw, op, (OdsValues){0});
+    }
+    if (ods_is_vector(type))
+        return ods_no_match(rw, "it prints a vector; run --convert-vector-to-scf first");
+    if (ods_type_width(type) > 64 || !ods_has_native_floats(rw, op))
+        return ods_no_match(rw, "printf has no format for such a number");
+    OdsBuffer format = {0};
+    ods_buffer_text(&format, format_for(type));
+    ods_buffer_text(&format, punctuation[ods_vector_print_get_punctuation(print)]);
+    if (scalar)
+        scalar = widen(ods_rewriter_builder(rw), scalar, type, 64);
+    if (format.size)
+        call_printf(rw, ods_llvm_string(rw, ods_buffer_view(&format)), scalar);
+    ods_buffer_free(&format);
+    return ods_replace_op(rw, op, (OdsValues){0});
+}
+
+/* krnl */
 
 static OdsValue *literal(OdsLowering *l, const char *text)
 {
@@ -46,7 +98,7 @@ static void print_text(OdsLowering *l, OdsStr text)
     if (!text.size)
         return;
     OdsValue *format = literal(l, "%s");
-    call_printf(l, format, ods_llvm_string(l->rw, text));
+    call_printf(l->rw, format, ods_llvm_string(l->rw, text));
 }
 
 bool ods_lower_krnl_print(OdsLowering *l)
@@ -56,7 +108,7 @@ bool ods_lower_krnl_print(OdsLowering *l)
     if (value && !is_printable(type))
         return ods_no_match(l->rw, "printf takes only a number of at most 64 bits");
     OdsValue *format = ods_llvm_string(l->rw, ods_krnl_print_get_format((OdsKrnlPrintOp){l->op}));
-    call_printf(l, format, value ? widen(l->b, value, type, 32) : NULL);
+    call_printf(l->rw, format, value ? widen(l->b, value, type, 32) : NULL);
     return ods_lower_to_nothing(l);
 }
 
@@ -65,7 +117,7 @@ static void print_shape(OdsLowering *l, OdsDescriptor memref)
     print_text(l, ods_str("["));
     for (size_t dim = 0; dim < ods_type_shape(memref.type).count; dim++) {
         OdsValue *size = ods_llvm_index_value(l->b, ods_descriptor_size(l->b, memref, dim));
-        call_printf(l, literal(l, dim ? ", %lld" : "%lld"), size);
+        call_printf(l->rw, literal(l, dim ? ", %lld" : "%lld"), size);
     }
     print_text(l, ods_str("]"));
 }
@@ -89,7 +141,7 @@ static void print_elements(OdsLowering *l, OdsDescriptor memref)
         ods_llvm_element_address(l->rw, memref.type, memref.value, (OdsValues){indices, rank});
     OdsValue *value = ods_llvm_load_build(b, ods_convert_type(l->rw, element), address);
     value = widen(b, value, element, 64);
-    call_printf(l, literal(l, spaced), value);
+    call_printf(l->rw, literal(l, spaced), value);
     if (rank)
         ods_end_counted_loop(l, loops[--rank], (OdsValues){0});
     print_text(l, ods_str("\n"));
