@@ -23,29 +23,45 @@ static bool is_plain_cast(const OdsOp *op)
             ods_type_width(ods_op_result_type(op, 0)) % 64 == 0);
 }
 
-static const OdsAttr *constant_behind(const OdsValue *value)
+typedef struct {
+    const OdsAttr *attr;
+    const OdsType *read_as; /* what casts have made of its elements, before any was widened */
+} Constant;
+
+static Constant constant_behind(const OdsValue *value)
 {
+    const OdsType *read_as = ods_type_element_or_self(ods_value_type(value));
     const OdsOp *op = ods_value_defining_op(value);
     for (int i = 0; i < MAX_CASTS && is_plain_cast(op); i++) {
         value = ods_op_operand(op, 0);
+        if (ods_op_is(op, &ods_arith_index_cast_info))
+            read_as = ods_type_element_or_self(ods_value_type(value));
         op = ods_value_defining_op(value);
     }
-    return ods_op_is(op, &ods_krnl_global_info) ? ods_op_attr(op, "value")
-                                                : ods_value_constant(value);
+    return (Constant){ods_op_is(op, &ods_krnl_global_info) ? ods_op_attr(op, "value")
+                                                           : ods_value_constant(value),
+                      read_as};
+}
+
+static const OdsAttr *element_at(const OdsAttr *constant, size_t position)
+{
+    if (ods_attr_is(constant, ODS_ATTR_ARRAY))
+        return ods_array_element(constant, position);
+    if (!ods_attr_is(constant, ODS_ATTR_DENSE_ELEMENTS))
+        return constant;
+    bool is_there = (int64_t)position < ods_type_num_elements(ods_attr_type(constant));
+    return is_there ? ods_dense_element(constant, position) : NULL;
 }
 
 /* The number that a value has at this position, or NULL. */
 static const OdsAttr *constant_number(const OdsValue *value, size_t position)
 {
-    const OdsAttr *constant = constant_behind(value);
-    if (ods_attr_is(constant, ODS_ATTR_ARRAY)) {
-        OdsAttrs elements = ods_array_elements(constant);
-        return position < elements.count ? elements.data[position] : NULL;
-    }
-    if (!ods_attr_is(constant, ODS_ATTR_DENSE_ELEMENTS))
-        return constant;
-    bool is_there = (int64_t)position < ods_type_num_elements(ods_attr_type(constant));
-    return is_there ? ods_dense_element(constant, position) : NULL;
+    Constant constant = constant_behind(value);
+    const OdsAttr *number = element_at(constant.attr, position);
+    bool may_change_sign =
+        ods_attr_is(number, ODS_ATTR_INTEGER) &&
+        ods_type_is_integer(constant.read_as, ods_type_width(ods_attr_type(number)));
+    return may_change_sign ? ods_number_attr(constant.read_as, ods_number_bits(number)) : number;
 }
 
 /* The type of an expression that is read from a number of this type; NULL after a report. */
@@ -115,7 +131,7 @@ const OdsIndex *ods_index_of_value(OdsCreate *c, OdsValue *value)
         ods_create_checked(c, value) ? expression_type(c, ods_value_type(value)) : NULL;
     if (!type)
         return NULL;
-    const OdsIndex *literal = literal_of(c, type, constant_behind(value));
+    const OdsIndex *literal = literal_of(c, type, constant_number(value, 0));
     return literal ? literal : leaf(c, ODS_FORM_VALUE, type, value, 0);
 }
 

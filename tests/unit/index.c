@@ -197,6 +197,20 @@ TEST(constants_are_seen_through_casts)
     assert_built(c, "tensor<2xindex>\n    return");
 }
 
+TEST(a_constant_has_the_sign_that_its_cast_gives_it)
+{
+    OdsCreate *c = begin_after("%0 = arith.constant -56 : i8\n"
+                               "%1 = builtin.unrealized_conversion_cast %0 : i8 to ui8\n"
+                               "%2 = builtin.unrealized_conversion_cast %1 : ui8 to i8\n"
+                               "%3 = arith.index_cast %2 : i8 to index\n");
+    OdsOp *op = ods_block_first_op(b.block);
+    ODS_EACH(wanted, ODS_INTS(-56, 200, -56, -56)) {
+        ck_assert_int_eq(ods_index_extent(ods_index_of_value(c, ods_op_result(op, 0))), *wanted);
+        op = ods_op_next(op);
+    }
+    ck_assert(ods_create_end(c));
+}
+
 TEST(analysis_builds_nothing_and_tells_unknowns_apart)
 {
     ods_create_end(begin_after(""));
