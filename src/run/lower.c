@@ -31,6 +31,16 @@ static bool take_output_shapes(OdsJob *job)
     return true;
 }
 
+/* Inference may settle a size that the model leaves open, and the code then relies on it. */
+static void take_input_shapes(OdsJob *job)
+{
+    OdsTypes arguments = ods_function_inputs(ods_signature_of(job->function));
+    for (size_t i = 0; i < arguments.count; i++) {
+        OdsPort *port = &job->inputs.data[i];
+        port->type = ods_type_with_shape(port->type, ods_type_shape(arguments.data[i]));
+    }
+}
+
 /* clang compiles for this machine. */
 static int vector_bits(void)
 {
@@ -56,6 +66,7 @@ bool ods_lower_model(OdsJob *job)
         !ods_run_passes(module, ods_arena_format(&job->arena, to_buffers, is_parallel)))
         return false;
     job->function = find_main(module);
+    take_input_shapes(job);
     if (!take_output_shapes(job))
         return false;
     ods_op_set_attr(job->function, "llvm.emit_c_interface", ods_unit_attr(job->ctx));
