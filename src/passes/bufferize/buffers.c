@@ -3,6 +3,7 @@
 #include "dialects/common/extents.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/arith-dialect.h"
+#include "ods/loops.h"
 
 static const OdsType *memref_like(const OdsType *shaped, const OdsAttr *layout,
                                   const OdsAttr *memory_space)
@@ -145,28 +146,64 @@ static OdsValue *allocate_strided(OdsBufferBuilder *bb, const OdsType *type, Ods
         (OdsValues){unknown, num_unknown}, ODS_INTS(offset), ods_type_shape(type), strides);
 }
 
-OdsValue *ods_copy_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType *type)
+/* A flat buffer, seen in the shape of one whose rank is known only at run time. */
+static OdsValue *allocate_unranked(OdsBufferBuilder *bb, OdsValue *like, const OdsAttr *space)
+{
+    OdsBuilder *b = &bb->b;
+    const OdsType *element = ods_type_element(ods_value_type(like));
+    OdsValue *rank = ods_memref_rank_build(b, like);
+    OdsValue *shape = ods_memref_alloca_build(
+        b, ods_memref_type(ODS_INTS(ODS_DYNAMIC), ods_index_type(b->ctx), NULL, NULL),
+        ODS_VALUES(rank), (OdsValues){0});
+
+    OdsValue *zero = ods_index_constant(b, 0), *one = ods_index_constant(b, 1);
+    OdsScfForOp dims = ods_scf_for_begin(b, zero, rank, one, ODS_VALUES(one));
+    OdsValue *size = ods_memref_dim_build(b, like, ods_scf_for_index(dims));
+    ods_memref_store_build(b, size, shape, ODS_VALUES(ods_scf_for_index(dims)));
+    ods_scf_for_end(b, dims,
+                    ODS_VALUES(ods_arith_muli_build(b, ods_scf_for_iter_arg(dims, 0), size)));
+
+    OdsValue *flat = ods_allocate(bb, ods_memref_type(ODS_INTS(ODS_DYNAMIC), element, NULL, space),
+                                  ods_op_results(dims.base));
+    return ods_memref_reshape_build(b, ods_unranked_memref_type(element, space), flat, shape);
+}
+
+OdsValue *ods_with_known_rank(OdsValue *buffer)
 {
     OdsOp *maker = ods_value_defining_op(buffer);
-    if (!ods_type_has_rank(ods_value_type(buffer)) && ods_op_is(maker, &ods_memref_cast_info))
-        buffer = ods_op_operand(maker, 0);
-    const OdsType *from = ods_value_type(buffer);
+    bool is_forgotten =
+        !ods_type_has_rank(ods_value_type(buffer)) && ods_op_is(maker, &ods_memref_cast_info);
+    return is_forgotten ? ods_op_operand(maker, 0) : buffer;
+}
+
+/* Of this type, or of one that can be cast to it. */
+static OdsValue *allocate_for_copy(OdsBufferBuilder *bb, OdsValue *like, const OdsType *type)
+{
+    const OdsType *from = ods_value_type(like);
     const OdsAttr *space = ods_memref_memory_space(type);
-    bool can_be_dense = ods_layout_fits(ods_dense_memref(from, space), type);
-    if (!ods_type_has_rank(from) || (!can_be_dense && !can_lay_out(type))) {
-        ods_error(bb->b.loc, "a copy is needed here, but no '%s' can be allocated: %s",
-                  ods_type_text(type),
-                  ods_type_has_rank(from) ? "its layout has symbols, or does not step forwards"
-                                          : "its rank is unknown");
+    if (!ods_type_has_rank(from))
+        return allocate_unranked(bb, like, space);
+    if (ods_layout_fits(ods_dense_memref(from, space), type))
+        return allocate_dense(bb, like, space);
+    if (!can_lay_out(type)) {
+        ods_error(bb->b.loc,
+                  "a copy is needed here, but no '%s' can be allocated: its layout has symbols, or "
+                  "does not step forwards",
+                  ods_type_text(type));
         return NULL;
     }
-    OdsValue *copy;
-    if (can_be_dense)
-        copy = allocate_dense(bb, buffer, space);
-    else if (ods_memref_strided_layout(type))
-        copy = allocate_strided(bb, type, buffer);
-    else
-        copy = ods_allocate(bb, type, ods_sizes_like(bb, type, buffer));
+    return ods_memref_strided_layout(type) ? allocate_strided(bb, type, like)
+                                           : ods_allocate(bb, type, ods_sizes_like(bb, type, like));
+}
+
+OdsValue *ods_copy_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType *type)
+{
+    buffer = ods_with_known_rank(buffer);
+    if (!ods_type_has_rank(ods_value_type(buffer)) && ods_type_has_rank(type))
+        buffer = ods_cast_buffer(&bb->b, buffer, ods_recast_memref(ods_value_type(buffer), type));
+    OdsValue *copy = allocate_for_copy(bb, buffer, type);
+    if (!copy)
+        return NULL;
     ods_memref_copy_build(&bb->b, buffer, copy);
     return ods_cast_buffer(&bb->b, copy, type);
 }

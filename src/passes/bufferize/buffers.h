@@ -27,6 +27,8 @@ OdsValues ods_sizes_like(OdsBufferBuilder *bb, const OdsType *type, OdsValue *bu
 /* A dense buffer of the same shape, with undefined elements. */
 OdsValue *ods_allocate_like(OdsBufferBuilder *bb, OdsValue *buffer);
 OdsValue *ods_cast_buffer(OdsBuilder *b, OdsValue *buffer, const OdsType *type);
+/* What an unranked memref was cast from, if it was; otherwise the memref itself. */
+OdsValue *ods_with_known_rank(OdsValue *buffer);
 /* A new buffer of that type, with the same elements. NULL after reporting that there can be none.
  */
 OdsValue *ods_copy_buffer(OdsBufferBuilder *bb, OdsValue *buffer, const OdsType *type);

@@ -1,4 +1,5 @@
 /* Gives each block its holders, ends each after its last use, and works out which of them own. */
+#include "dialects/common/regions.h"
 #include "ods/ods.h"
 #include "passes/bufferize/deallocate.h"
 
@@ -222,6 +223,14 @@ static void end_at(OdsLifetimes *l, const OdsSite *site, OdsHolder *holder, OdsH
     end_group(l, holder, ending);
 }
 
+static OdsWalkStep stop_at_outer_value(OdsOp *op, void *root)
+{
+    ODS_EACH(operand, ods_op_operands(op))
+        if (op != root && !ods_is_defined_in(*operand, root))
+            return ODS_WALK_STOP;
+    return ODS_WALK_ON;
+}
+
 /* Whether the terminator of a region does nothing with the block's buffers but pass them. */
 static bool only_passes_on(const OdsLifetimes *l, const OdsBlockSite *scope, const OdsSite *site)
 {
@@ -231,7 +240,10 @@ static bool only_passes_on(const OdsLifetimes *l, const OdsBlockSite *scope, con
     ODS_EACH(operand, ods_op_operands(site->op))
         if (!has_edge && ods_tracked_base(l, *operand))
             return false;
-    return !ods_op_successors(site->op).count && (!site->scopes.count || !site->captured.count);
+    /* Its own regions reach no buffer, by name or by address, if they use nothing from outside. */
+    return !ods_op_successors(site->op).count &&
+           (!site->captured.count ||
+            ods_walk(site->op, ODS_PRE_ORDER, stop_at_outer_value, site->op));
 }
 
 static bool plan_terminator(OdsLifetimes *l, OdsBlockSite *scope, OdsSite *site)

@@ -303,11 +303,13 @@ static bool rewrite_cast(OdsBufferizer *z, OdsPlanStep *step)
     return ods_replace_with_buffer(step->op, ods_cast_buffer(&z->bb.b, source, type));
 }
 
+/* The type of an unranked memref does not tell its layout. */
 static OdsValue *as_dense(OdsBufferizer *z, OdsValue *buffer)
 {
+    buffer = ods_with_known_rank(buffer);
     const OdsType *type = ods_value_type(buffer);
-    return ods_conform_buffer(&z->bb, buffer,
-                              ods_dense_memref(type, ods_memref_memory_space(type)));
+    const OdsType *dense = ods_dense_memref(type, ods_memref_memory_space(type));
+    return (ods_type_has_rank(type) ? ods_conform_buffer : ods_copy_buffer)(&z->bb, buffer, dense);
 }
 
 static bool rewrite_reshape(OdsBufferizer *z, OdsPlanStep *step)

@@ -148,6 +148,32 @@ func.func @address() {
   return
 }
 
+// The terminators of parallel loops have regions, which cannot reach the address.
+// CHECK-LABEL: func @address_in_parallel
+// CHECK: extract_aligned_pointer
+// CHECK-NEXT: vector.print
+// CHECK-NEXT: memref.dealloc
+// CHECK: extract_aligned_pointer
+// CHECK-NEXT: memref.dealloc
+// CHECK-NEXT: scf.reduce
+func.func @address_in_parallel(%n: index) -> index {
+  scf.forall (%i) in (%n) {
+    %a = memref.alloc() : memref<4xi8>
+    %address = memref.extract_aligned_pointer_as_index %a : memref<4xi8> -> index
+    vector.print %address : index
+  }
+  %highest = scf.parallel (%i) = (%n) to (%n) step (%n) init (%n) -> index {
+    %a = memref.alloc() : memref<4xi8>
+    %address = memref.extract_aligned_pointer_as_index %a : memref<4xi8> -> index
+    scf.reduce(%address : index) {
+    ^join(%x: index, %y: index):
+      %higher = arith.maxui %x, %y : index
+      scf.reduce.return %higher : index
+    }
+  }
+  return %highest : index
+}
+
 // CHECK-LABEL: func @resized
 // CHECK-NEXT: %[[CLONE:.*]] = memref.alloc
 // CHECK-NEXT: memref.copy %arg0, %[[CLONE]]

@@ -39,14 +39,6 @@ func.func @in_the_way(%from: tensor<4xi8>, %to: tensor<4xi8>) -> (tensor<4xi8>, 
 
 // -----
 
-func.func @no_rank(%a: tensor<*xi8>, %b: tensor<*xi8>, %c: i1) -> tensor<*xi8> {
-  %r = arith.select %c, %a, %b : tensor<*xi8>
-  // expected-error @+1 {{a copy is needed here, but no 'memref<*xi8>' can be allocated: its rank is unknown}}
-  return %r : tensor<*xi8>
-}
-
-// -----
-
 func.func @lost_in_a_region() {
   "other.task"() ({
     %m = memref.alloc() : memref<4xi8>

@@ -24,6 +24,17 @@ func.func @mark(%t: !grid) -> !grid {
   return %u : !grid
 }
 
+// Both copy a tensor whose rank, and so whose layout, is known only at run time.
+func.func @choose(%first: i1, %a: tensor<*xi32>, %b: tensor<*xi32>) -> tensor<*xi32> {
+  %chosen = arith.select %first, %a, %b : tensor<*xi32>
+  return %chosen : tensor<*xi32>
+}
+
+func.func @as_grid(%any: tensor<*xi32>, %sizes: tensor<2xindex>) -> !grid {
+  %grid = tensor.reshape %any(%sizes) : (tensor<*xi32>, tensor<2xindex>) -> !grid
+  return %grid : !grid
+}
+
 func.func @main() -> i32 {
   %c0 = arith.constant 0 : index
   %c1 = arith.constant 1 : index
@@ -92,5 +103,23 @@ func.func @main() -> i32 {
   %scalar = tensor.collapse_shape %five [] : !grid into tensor<i32>
   %boxed = tensor.expand_shape %scalar [] output_shape [%c1, %c1] : tensor<i32> into !grid
   call @show(%boxed) : (!grid) -> ()
+
+  // A slice stays one while its rank is forgotten.
+  // CHECK-NEXT: ( ( 2, -1, -1, -1 ), ( 5, -1, -1, -1 ), ( -1, -1, -1, -1 ) )
+  %middle_column = tensor.extract_slice %t[0, 1] [2, 1] [1, 1] : !grid to tensor<2xi32>
+  %rankless = tensor.cast %middle_column : tensor<2xi32> to tensor<*xi32>
+  %upright = tensor.from_elements %c2, %c1 : tensor<2xindex>
+  %again = tensor.reshape %rankless(%upright) : (tensor<*xi32>, tensor<2xindex>) -> !grid
+  call @show(%again) : (!grid) -> ()
+
+  // CHECK-NEXT: ( ( 2, -1, -1, -1 ), ( 5, -1, -1, -1 ), ( -1, -1, -1, -1 ) )
+  %by_call = call @as_grid(%rankless, %upright) : (tensor<*xi32>, tensor<2xindex>) -> !grid
+  call @show(%by_call) : (!grid) -> ()
+
+  // CHECK-NEXT: ( ( 1, 2, 3, -1 ), ( 4, 5, 6, -1 ), ( -1, -1, -1, -1 ) )
+  %no = arith.constant false
+  %chosen = call @choose(%no, %rankless, %unranked) : (i1, tensor<*xi32>, tensor<*xi32>) -> tensor<*xi32>
+  %chosen_grid = tensor.cast %chosen : tensor<*xi32> to !grid
+  call @show(%chosen_grid) : (!grid) -> ()
   return %zero : i32
 }
