@@ -1,4 +1,5 @@
 /* The builtin attributes that hold strings, types and other attributes. */
+#include "ir/points.h"
 #include "ir/uniquer.h"
 
 OdsAttrKind ods_attr_kind(const OdsAttr *attr)
@@ -8,6 +9,8 @@ OdsAttrKind ods_attr_kind(const OdsAttr *attr)
 
 OdsContext *ods_attr_context(const OdsAttr *attr)
 {
+    if (ods_is_point(attr))
+        return ods_point_file(attr)->node.ctx;
     return attr ? attr->node.ctx : NULL;
 }
 
@@ -197,7 +200,7 @@ const OdsAttr *ods_distinct_attr(const OdsAttr *referenced)
 {
     OdsKey key = {
         .kind = ODS_ATTR_DISTINCT, .inner_depth = ods_attr_depth(referenced), .ref = referenced};
-    return referenced ? ods_new_attr(referenced->node.ctx, &key) : NULL;
+    return referenced ? ods_new_attr(ods_attr_context(referenced), &key) : NULL;
 }
 
 const OdsAttr *ods_distinct_referenced(const OdsAttr *attr)

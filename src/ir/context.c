@@ -6,6 +6,8 @@
 OdsContext *ods_context_create(void)
 {
     OdsContext *ctx = ods_alloc_zeroed(1, sizeof *ctx);
+    /* Or every release of the scratch would give up its first chunk. */
+    ods_arena_grow(&ctx->scratch, 0);
     ods_storage_create(ctx);
     ctx->sym_name = ods_string_attr(ctx, ods_str("sym_name"));
     ods_context_add_dialect(ctx, &ods_builtin_dialect);

@@ -56,6 +56,13 @@ void ods_storage_destroy(OdsContext *ctx);
 /* Resources are all that one input can leave in a context for the next to see. */
 void ods_forget_resources(OdsContext *ctx);
 
+/* For searching short lists, where most misses differ in their first letter, and most hits are one
+ * literal that the linker has merged. */
+static inline bool ods_same_name(const char *a, const char *b)
+{
+    return *a == *b && (a == b || strcmp(a, b) == 0);
+}
+
 /* The interface called `name`, declared or attached; NULL if there is none. */
 const OdsInterface *ods_find_interface(const OdsContext *ctx, OdsOwnerKind kind, const char *owner,
                                        const OdsInterface *declared, const char *name);

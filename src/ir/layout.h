@@ -29,6 +29,8 @@ const OdsOpKind *ods_op_kind_of(OdsContext *ctx, const OdsOpInfo *info);
 ptrdiff_t ods_kind_find_slot(const OdsOpKind *kind, const OdsAttr *name);
 /* The same for an entry of an attribute dictionary, which never sets a property. */
 ptrdiff_t ods_kind_find_attr_slot(const OdsOpKind *kind, const OdsAttr *name);
+/* The same by its text. `info` may be NULL. */
+ptrdiff_t ods_slot_named(const OdsOpInfo *info, const char *name);
 
 /* A link in the list of a value's or a block's users. */
 struct OdsUse {
@@ -63,9 +65,9 @@ struct OdsBlock {
     OdsUse *first_use;
     OdsValue **arguments;
     uint32_t num_arguments, argument_capacity;
-    uint32_t scratch; /* the printer's */
-    uint32_t number;  /* the dominator tree's */
-    bool is_ordered;  /* whether its ops' `order` is up to date */
+    uint32_t scratch;        /* the printer's */
+    uint32_t number : 31;    /* the dominator tree's */
+    uint32_t is_ordered : 1; /* whether its ops' `order` is up to date */
 };
 
 /* One allocation, in this order: the op; its slots; pointers to its results, regions and

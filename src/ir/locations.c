@@ -1,8 +1,7 @@
 /* Locations. The payload of one that holds others is its parts, and its tag says whether a file
  * location is among them. */
+#include "ir/points.h"
 #include "ir/uniquer.h"
-
-enum { POINT, RANGE }; /* the tag of a file location */
 
 bool ods_attr_is_loc(const OdsAttr *attr)
 {
@@ -18,99 +17,30 @@ const OdsLoc *ods_unknown_loc(OdsContext *ctx)
     return ctx->storage->unknown_loc;
 }
 
-static uint64_t point_order(const OdsNode *point)
-{
-    return (uint64_t)point->point.line << 32 | point->point.column;
-}
-
-static bool point_matches(const void *item, const void *key)
-{
-    const OdsNode *a = item, *b = key;
-    return a->ref == b->ref && point_order(a) == point_order(b);
-}
-
-static OdsLocRun *run_of_file(OdsContext *ctx, const OdsAttr *file)
-{
-    OdsStorage *storage = ctx->storage;
-    if (storage->last_run && storage->last_run->file == file)
-        return storage->last_run;
-    void **run = ods_map_slot(&storage->runs_by_file, file);
-    if (!*run) {
-        OdsLocRun first = {.file = file, .next = storage->runs};
-        *run = storage->runs = ods_arena_copy(&ctx->arena, &first, sizeof first);
-    }
-    return storage->last_run = *run;
-}
-
-/* Searches back from the end in doubling steps, since a point asked for again is mostly recent. */
-static const OdsLoc *find_in_run(const OdsLocRun *run, uint64_t order)
-{
-    const OdsLoc **points = run->points.data;
-    size_t high = run->points.count, low = high - 1;
-    for (size_t step = 1; low && point_order(&points[low]->node) > order; step *= 2) {
-        high = low;
-        low -= ODS_MIN(step, low);
-    }
-    while (high - low > 1) {
-        size_t middle = low + (high - low) / 2;
-        if (point_order(&points[middle]->node) > order)
-            high = middle;
-        else
-            low = middle;
-    }
-    return point_order(&points[low]->node) == order ? points[low] : NULL;
-}
-
-const OdsLoc *ods_file_loc(const OdsAttr *file, uint32_t line, uint32_t column)
-{
-    if (!ods_attr_is(file, ODS_ATTR_STRING))
-        return NULL;
-    OdsContext *ctx = file->node.ctx;
-    OdsNode point = {ctx,        ODS_ATTR_FILE_LOC, POINT,
-                     .depth = 1, .ref = file,       .point = {line, column}};
-    uint64_t order = point_order(&point);
-
-    /* A point past the end of its file's run is new, and needs no hashing. */
-    OdsLocRun *run = run_of_file(ctx, file);
-    if (!run->points.count || order > point_order(&ODS_LAST(&run->points)->node)) {
-        ODS_PUSH(&run->points, ods_arena_copy(&ctx->arena, &point, sizeof point));
-        return ODS_LAST(&run->points);
-    }
-    const OdsLoc *loc = find_in_run(run, order);
-    if (loc)
-        return loc;
-    uint64_t hash = ods_hash_pointer(ods_hash_word(0, order), file);
-    OdsLoc *stray = ods_set_find(&ctx->storage->stray_points, hash, point_matches, &point);
-    if (!stray) {
-        stray = ods_arena_copy(&ctx->arena, &point, sizeof point);
-        ods_set_add(&ctx->storage->stray_points, hash, stray);
-    }
-    return stray;
-}
-
 const OdsLoc *ods_file_range_loc(const OdsAttr *file, OdsFileRange range)
 {
     if (range.line == range.end_line && range.column == range.end_column)
         return ods_file_loc(file, range.line, range.column);
-    OdsKey key = {
-        .kind = ODS_ATTR_FILE_LOC, .tag = RANGE, .ref = file, .parts = {ODS_BYTES_OF(range)}};
+    OdsKey key = {.kind = ODS_ATTR_FILE_LOC,
+                  .tag = ODS_LOC_RANGE,
+                  .ref = file,
+                  .parts = {ODS_BYTES_OF(range)}};
     return ods_attr_is(file, ODS_ATTR_STRING) ? ods_unique_attr(file->node.ctx, &key) : NULL;
 }
 
 const OdsAttr *ods_loc_file(const OdsLoc *loc)
 {
+    if (ods_is_point(loc))
+        return ods_point_file(loc);
     return ods_attr_is(loc, ODS_ATTR_FILE_LOC) ? loc->node.ref : NULL;
 }
 
 OdsFileRange ods_loc_range(const OdsLoc *loc)
 {
+    if (ods_is_point(loc))
+        return ods_point_range(loc);
     const OdsFileRange *range = ods_attr_payload(loc, ODS_ATTR_FILE_LOC);
-    if (!range)
-        return (OdsFileRange){0};
-    if (loc->node.tag == RANGE)
-        return *range;
-    uint32_t line = loc->node.point.line, column = loc->node.point.column;
-    return (OdsFileRange){line, column, line, column};
+    return range ? *range : (OdsFileRange){0};
 }
 
 static bool holds_file(const OdsLoc *loc)

@@ -1,20 +1,21 @@
 /* An op's attributes: the inherent ones in slots, the others in one dictionary. */
 #include "ir/layout.h"
 
-static ptrdiff_t find_slot(const OdsOp *op, const char *name)
+ptrdiff_t ods_slot_named(const OdsOpInfo *info, const char *name)
 {
-    const OdsOpInfo *info = op->kind->info;
     for (size_t slot = 0; info && slot < info->num_attrs; slot++)
-        if (strcmp(info->attrs[slot].name, name) == 0)
+        if (ods_same_name(info->attrs[slot].name, name))
             return (ptrdiff_t)slot;
     return -1;
 }
 
 const OdsAttr *ods_op_attr(const OdsOp *op, const char *name)
 {
-    ptrdiff_t slot = find_slot(op, name);
+    ptrdiff_t slot = ods_slot_named(op->kind->info, name);
     if (slot >= 0)
         return op->slots[slot];
+    if (op->kind->info && !op->discardable)
+        return NULL;
     const OdsAttr *value = op->kind->info ? NULL : ods_dictionary_get(op->slots[0], ods_str(name));
     return value ? value : ods_dictionary_get(op->discardable, ods_str(name));
 }
@@ -26,7 +27,7 @@ static const OdsAttr *null_if_empty(const OdsAttr *dictionary)
 
 void ods_op_set_attr(OdsOp *op, const char *name, const OdsAttr *value)
 {
-    ptrdiff_t slot = find_slot(op, name);
+    ptrdiff_t slot = ods_slot_named(op->kind->info, name);
     if (slot >= 0) {
         op->slots[slot] = value;
         return;

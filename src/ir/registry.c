@@ -108,21 +108,15 @@ void ods_attach_attr_interface(OdsContext *ctx, const char *owner, const char *i
     ODS_PUSH(&ctx->attachments, {ODS_OWNER_ATTR, owner, {interface, methods}});
 }
 
-/* Most misses differ in their first letter. */
-static bool same_name(const char *a, const char *b)
-{
-    return *a == *b && strcmp(a, b) == 0;
-}
-
 const OdsInterface *ods_find_interface(const OdsContext *ctx, OdsOwnerKind kind, const char *owner,
                                        const OdsInterface *declared, const char *name)
 {
     for (; declared && declared->name; declared++)
-        if (same_name(declared->name, name))
+        if (ods_same_name(declared->name, name))
             return declared;
     ODS_EACH(attachment, ctx->attachments)
-        if (attachment->kind == kind && same_name(attachment->interface.name, name) &&
-            same_name(attachment->owner, owner))
+        if (attachment->kind == kind && ods_same_name(attachment->interface.name, name) &&
+            ods_same_name(attachment->owner, owner))
             return &attachment->interface;
     return NULL;
 }

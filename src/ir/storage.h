@@ -10,19 +10,17 @@ enum { ODS_MAX_STORAGE_DEPTH = 2000, ODS_MAX_AFFINE_DEPTH = 4000 };
 
 /* What every type and attribute begins with. Its payload follows the type or attribute. */
 typedef struct {
-    OdsContext *ctx;
     uint8_t kind;   /* an OdsTypeKind or an OdsAttrKind */
     uint8_t tag;    /* a signedness, a float format, or a flag of the kind's own */
     uint16_t depth; /* 1, plus that of the deepest type or attribute inside */
-    uint32_t mark;  /* the printer's scratch word; starts as 0 */
-    /* An element type, an attribute's type, a location's file, or a dialect's descriptor. */
+    uint16_t mark;  /* the printer's scratch word; starts as 0 */
+    uint16_t row;   /* of a point, in its page */
+    /* A point, which is a file location that is no range, has none of what follows: there is one
+     * for every op, so they are kept small. See points.c. */
+    size_t size; /* of the payload */
+    OdsContext *ctx;
+    /* An element type, an attribute's type, a range's file, or a dialect's descriptor. */
     const void *ref;
-    union {
-        size_t size; /* of the payload */
-        struct {
-            uint32_t line, column;
-        } point; /* a file location that is not a range has no payload */
-    };
 } OdsNode;
 
 struct OdsType {

@@ -10,6 +10,7 @@ libods_la_SOURCES += \
 	src/ir/locations.c \
 	src/ir/number_attrs.c src/ir/numbers.h \
 	src/ir/parameters.c \
+	src/ir/points.c src/ir/points.h \
 	src/ir/shaped_types.c \
 	src/ir/storage.h \
 	src/ir/strides.c \

@@ -93,6 +93,15 @@ static OdsMap *index_of(OdsSymbols *symbols, const OdsOp *table)
     return index;
 }
 
+static void forget_index(OdsSymbols *symbols, const OdsOp *table)
+{
+    OdsMap *index = ods_map_get(&symbols->indexes, table);
+    ods_map_remove(&symbols->indexes, table);
+    ods_map_free(index);
+    if (index == ODS_LAST(&symbols->all))
+        free(ODS_POP(&symbols->all));
+}
+
 OdsOp *ods_lookup_symbol_in(OdsSymbols *symbols, OdsOp *table, const OdsAttr *name)
 {
     if (!name)
@@ -165,12 +174,22 @@ bool ods_verify_symbol(OdsOp *op)
     return true;
 }
 
-static OdsWalkStep verify_uses(OdsOp *op, void *symbols)
+/* Of the ops in `holder`, down to and with the nearest tables. */
+static bool verify_uses(const OdsOp *holder, OdsSymbols *symbols)
 {
-    const OdsOpInfo *info = op->kind->info;
-    if (info && info->verify_symbol_uses && !info->verify_symbol_uses(op, symbols))
-        return ODS_WALK_STOP;
-    return op->kind->traits & ODS_TRAIT_SYMBOL_TABLE ? ODS_WALK_SKIP : ODS_WALK_ON;
+    for (size_t i = 0; i < holder->num_regions; i++) {
+        for (OdsBlock *block = ods_region_list(holder)[i]->first; block; block = block->next) {
+            for (OdsOp *op = block->first; op; op = op->next) {
+                const OdsOpInfo *info = op->kind->info;
+                if (info && info->verify_symbol_uses && !info->verify_symbol_uses(op, symbols))
+                    return false;
+                if (op->num_regions && !(op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) &&
+                    !verify_uses(op, symbols))
+                    return false;
+            }
+        }
+    }
+    return true;
 }
 
 bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols)
@@ -186,8 +205,9 @@ bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols)
             return ods_note(first->loc, "it was first defined here");
         }
     }
-    ODS_EACH_OP(op, body_of(table))
-        if (!ods_walk(op, ODS_PRE_ORDER, verify_uses, symbols))
-            return false;
+    if (!verify_uses(table, symbols))
+        return false;
+    /* Few nested tables are looked into again, and a file may hold very many. */
+    forget_index(symbols, table);
     return true;
 }

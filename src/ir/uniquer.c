@@ -16,8 +16,6 @@ void ods_storage_destroy(OdsContext *ctx)
     ods_set_free(&storage->exprs);
     ods_set_free(&storage->stray_points);
     ods_arena_free(&storage->scratch);
-    for (OdsLocRun *run = storage->runs; run; run = run->next)
-        free(run->points.data);
     ods_map_free(&storage->runs_by_file);
     ods_map_free(&storage->resources);
 }

@@ -6,12 +6,7 @@
 
 enum { ODS_CACHED_WIDTHS = 65, ODS_CACHED_POSITIONS = 8 };
 
-/* One file's point locations that were made in rising order, as a parser makes nearly all. */
-typedef struct OdsLocRun {
-    const OdsAttr *file;
-    ODS_VEC(const OdsLoc *) points;
-    struct OdsLocRun *next;
-} OdsLocRun;
+typedef struct OdsPointRun OdsPointRun;
 
 /* Every cache starts empty and fills on first use. */
 struct OdsStorage {
@@ -24,7 +19,7 @@ struct OdsStorage {
     const OdsAffineExpr *dims[ODS_CACHED_POSITIONS], *symbols[ODS_CACHED_POSITIONS];
 
     OdsMap runs_by_file;
-    OdsLocRun *runs, *last_run;
+    OdsPointRun *last_run;
     OdsMap resources; /* by key, as a string attribute */
 };
 

@@ -2,6 +2,7 @@
 #include "ir/verifier.h"
 
 typedef struct {
+    const OdsOp *root;
     OdsSymbols *symbols;
     unsigned depth;
 } Verifier;
@@ -125,14 +126,18 @@ static bool verify_op(Verifier *verifier, OdsOp *op)
         return false;
     if (info && info->verify_regions && !info->verify_regions(op))
         return false;
-    return !(op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) ||
-           ods_verify_symbol_table(op, verifier->symbols);
+    if ((op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) &&
+        !ods_verify_symbol_table(op, verifier->symbols))
+        return false;
+    /* Now, while its ops are still in the processor's cache. */
+    return !(op == verifier->root || (op->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE)) ||
+           ods_verify_visibility(op);
 }
 
 bool ods_verify(OdsOp *op)
 {
-    Verifier verifier = {.symbols = ods_symbols_create()};
-    bool is_valid = verify_op(&verifier, op) && ods_verify_visibility(op);
+    Verifier verifier = {.root = op, .symbols = ods_symbols_create()};
+    bool is_valid = verify_op(&verifier, op);
     ods_symbols_destroy(verifier.symbols);
     return is_valid;
 }

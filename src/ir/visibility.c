@@ -30,9 +30,10 @@ static bool verify_operand(const Scope *innermost, const OdsOp *root, size_t ind
 {
     const OdsOp *op = innermost->op;
     const OdsValue *value = op->operands[index];
-    const OdsBlock *home = ods_value_block(value);
+    const OdsBlock *home = value->is_argument ? value->owner : ((OdsOp *)value->owner)->block;
+    const OdsRegion *home_region = home ? home->region : NULL;
     const Scope *scope = innermost;
-    for (; scope && scope->region != ods_block_region(home); scope = scope->outer) {
+    for (; scope && scope->region != home_region; scope = scope->outer) {
         const OdsOp *holder = scope->region->op;
         if ((holder->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE) &&
             !ods_op_contains(holder, ods_block_parent(home))) {
@@ -58,7 +59,9 @@ static bool verify_ops(OdsArena *arena, const OdsOp *root, Scope *scope)
             for (size_t i = 0; i < scope->op->num_operands; i++)
                 if (!verify_operand(scope, root, i))
                     return false;
-            if (scope->op->num_regions && !verify_regions(arena, root, scope->op, scope))
+            if (scope->op->num_regions &&
+                !(scope->op->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE) &&
+                !verify_regions(arena, root, scope->op, scope))
                 return false;
         }
     }

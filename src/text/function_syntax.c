@@ -4,24 +4,14 @@
 #include "ods/interfaces.h"
 #include "text/parser.h"
 
-enum { NO_SLOT = -1 };
-
-static int64_t slot_named(const OdsOpInfo *info, const char *name)
-{
-    for (uint32_t slot = 0; slot < info->num_attrs; slot++)
-        if (strcmp(info->attrs[slot].name, name) == 0)
-            return slot;
-    return NO_SLOT;
-}
-
 /* Parsing */
 
 static void store(OdsParser *p, OdsParsedOp *op, const char *name, const OdsAttr *value)
 {
     if (!value)
         return;
-    int64_t slot = slot_named(op->info, name);
-    if (slot != NO_SLOT)
+    int64_t slot = ods_slot_named(op->info, name);
+    if (slot >= 0)
         op->attrs[slot] = value;
     else
         op->discardable =
@@ -188,8 +178,8 @@ bool ods_parse_function(OdsParser *p, OdsParsedOp *op)
     OdsPlace tail = ods_parser_place(p);
     if (!ods_parse_function_tail(p, &signature, op))
         return false;
-    int64_t slot = slot_named(op->info, "sym_visibility");
-    return slot == NO_SLOT || op->attrs[slot] == visibility ||
+    int64_t slot = ods_slot_named(op->info, "sym_visibility");
+    return slot < 0 || op->attrs[slot] == visibility ||
            ods_parser_error(p, tail,
                             "write a function's visibility before its name, as in "
                             "'private @name', and not as 'sym_visibility'");
@@ -249,7 +239,7 @@ void ods_print_function_tail(OdsPrinter *p, OdsOp *function, OdsInts hidden)
     int64_t slots[ODS_COUNT(shown_ahead) + hidden.count];
     size_t count = 0;
     for (; count < ODS_COUNT(shown_ahead); count++)
-        slots[count] = slot_named(ods_op_info(function), shown_ahead[count]);
+        slots[count] = ods_slot_named(ods_op_info(function), shown_ahead[count]);
     ODS_EACH(slot, hidden)
         slots[count++] = *slot;
     ods_print_attr_dict(p, function, ODS_DICT_KEYWORD, (OdsInts){slots, count});
@@ -263,8 +253,8 @@ void ods_print_function_tail(OdsPrinter *p, OdsOp *function, OdsInts hidden)
 
 void ods_print_function(OdsPrinter *p, OdsOp *op)
 {
-    int64_t slot = slot_named(ods_op_info(op), "sym_visibility");
-    const OdsAttr *visibility = slot == NO_SLOT ? NULL : ods_op_slot(op, (size_t)slot);
+    int64_t slot = ods_slot_named(ods_op_info(op), "sym_visibility");
+    const OdsAttr *visibility = slot < 0 ? NULL : ods_op_slot(op, (size_t)slot);
     ods_print(p, " ");
     if (visibility) {
         ods_print_str(p, ods_string_value(visibility));

@@ -5,10 +5,7 @@
 /* Frees all but the output. */
 static void finish(OdsPrinter *p)
 {
-    free(p->ids.values.data);
-    free(p->ids.blocks.data);
-    free(p->ids.texts.data);
-    ods_name_table_free(&p->ids.table);
+    ods_ids_free(&p->ids);
     ods_map_free(&p->aliases.seen);
     free(p->aliases.named.data);
     ods_name_table_free(&p->aliases.table);
@@ -57,7 +54,7 @@ static OdsBuffer print_whole(OdsOp *op, FILE *stream, unsigned flags)
     bool is_file = !is_local && op == root;
     if (is_file)
         choose_aliases(&p, op);
-    ods_assign_ids(&p.ids, root, flags & ODS_PRINT_GENERIC);
+    ods_assign_ids(&p.ids, root, flags & ODS_PRINT_GENERIC, op == root);
     ods_print_alias_definitions(&p, false);
     ods_print_op(&p, op);
     ods_put_char(&p, '\n');
@@ -106,7 +103,7 @@ const char *ods_attr_text(const OdsAttr *attr)
         return "<null>";
     OdsPrinter p = {0};
     ods_print_attr(&p, attr);
-    return keep_text(&p, attr->node.ctx);
+    return keep_text(&p, ods_attr_context(attr));
 }
 
 const char *ods_types_text(OdsTypes types)

@@ -214,22 +214,68 @@ static void name_region(OdsNamer *namer, OdsRegion *region)
     settle_waiting(namer, first);
 }
 
-void ods_assign_ids(OdsIds *ids, OdsOp *root, bool is_generic)
+static void release_names(OdsNamer *namer, size_t kept)
 {
-    OdsNamer namer = {.ids = ids, .is_generic = is_generic};
-    name_op(&namer, root);
-    add_waiting(&namer, root);
-    settle_waiting(&namer, 0);
-    while (namer.waiting.count) {
-        Waiting waiting = ODS_POP(&namer.waiting);
-        if (!is_generic)
-            namer.next = waiting.counters;
-        while (namer.taken.count > waiting.taken)
-            ODS_POP(&namer.taken)->is_taken = false;
-        name_region(&namer, waiting.region);
+    while (namer->taken.count > kept)
+        ODS_POP(&namer->taken)->is_taken = false;
+}
+
+static void name_regions(OdsNamer *namer, const OdsOp *op, bool may_put_off)
+{
+    OdsIds *ids = namer->ids;
+    add_waiting(namer, op);
+    settle_waiting(namer, 0);
+    may_put_off &= op->num_regions == 1;
+    ids->is_put_off = false;
+    while (namer->waiting.count && !ids->is_put_off) {
+        Waiting waiting = ODS_POP(&namer->waiting);
+        if (!namer->is_generic)
+            namer->next = waiting.counters;
+        release_names(namer, waiting.taken);
+        name_region(namer, waiting.region);
+        ids->is_put_off = may_put_off && !ids->values.count;
     }
-    free(namer.taken.data);
-    free(namer.waiting.data);
+    namer->waiting.count = 0;
+}
+
+void ods_assign_ids(OdsIds *ids, OdsOp *root, bool is_generic, bool may_put_off)
+{
+    ids->namer = ods_alloc(1, sizeof *ids->namer);
+    *ids->namer = (OdsNamer){.ids = ids, .is_generic = is_generic};
+    name_op(ids->namer, root);
+    /* The generic form numbers the values of all regions in one run. */
+    ids->is_put_off = may_put_off && !is_generic && !ids->values.count;
+    if (!ids->is_put_off)
+        name_regions(ids->namer, root, false);
+}
+
+size_t ods_assign_inner_ids(OdsIds *ids, const OdsOp *op)
+{
+    size_t outer_blocks = ids->blocks.count;
+    name_regions(ids->namer, op, true);
+    return outer_blocks;
+}
+
+void ods_forget_inner_ids(OdsIds *ids, size_t outer_blocks)
+{
+    release_names(ids->namer, 0);
+    ids->namer->next = (Counters){0};
+    ids->values.count = ids->texts.count = 0;
+    ids->blocks.count = outer_blocks;
+    ids->is_put_off = true;
+}
+
+void ods_ids_free(OdsIds *ids)
+{
+    if (ids->namer) {
+        free(ids->namer->taken.data);
+        free(ids->namer->waiting.data);
+        free(ids->namer);
+    }
+    free(ids->values.data);
+    free(ids->blocks.data);
+    free(ids->texts.data);
+    ods_name_table_free(&ids->table);
 }
 
 /* Printing */

@@ -320,7 +320,7 @@ static bool print_custom_form(OdsPrinter *p, OdsOp *op)
     return false;
 }
 
-void ods_print_bare_op(OdsPrinter *p, OdsOp *op)
+static void print_either_form(OdsPrinter *p, OdsOp *op)
 {
     if (print_custom_form(p, op))
         return;
@@ -328,6 +328,17 @@ void ods_print_bare_op(OdsPrinter *p, OdsOp *op)
         collect_generic_form(p, op);
     else
         print_generic_form(p, op);
+}
+
+void ods_print_bare_op(OdsPrinter *p, OdsOp *op)
+{
+    if (!p->ids.is_put_off || !op->num_regions) {
+        print_either_form(p, op);
+        return;
+    }
+    size_t outer_blocks = ods_assign_inner_ids(&p->ids, op);
+    print_either_form(p, op);
+    ods_forget_inner_ids(&p->ids, outer_blocks);
 }
 
 void ods_print_op(OdsPrinter *p, OdsOp *op)

@@ -3,7 +3,7 @@
 
 #include "text/lexer.h"
 
-enum { CHUNK_SIZE = 64 << 10, INDENT_WIDTH = 2 };
+enum { CHUNK_SIZE = 64 << 10, INDENT_WIDTH = 2, SHORT_TEXT = 16 };
 
 void ods_printer_flush(OdsPrinter *p)
 {
@@ -14,9 +14,16 @@ void ods_printer_flush(OdsPrinter *p)
     p->flushes++;
 }
 
+/* Most texts are a few characters, too short for strlen and memcpy to pay. */
 void ods_print(OdsPrinter *p, const char *text)
 {
-    ods_put(p, text);
+    char *out = ods_buffer_reserve(&p->out, SHORT_TEXT);
+    size_t size = 0;
+    for (; size < SHORT_TEXT && text[size]; size++)
+        out[size] = text[size];
+    p->out.size += size;
+    if (text[size])
+        ods_put(p, text + size);
 }
 
 void ods_print_str(OdsPrinter *p, OdsStr text)

@@ -41,6 +41,10 @@ typedef struct {
     ODS_VEC(OdsBlockId) blocks;
     ODS_VEC(const OdsPrintedName *) texts;
     OdsNameTable table;
+    OdsNamer *namer;
+    /* Naming stopped at a region with no values, such as a module's. Each op in it starts afresh,
+     * so what that holds is named as it is printed, and then forgotten. */
+    bool is_put_off;
 } OdsIds;
 
 typedef struct OdsAlias OdsAlias;
@@ -142,8 +146,12 @@ void ods_print_op_loc(OdsPrinter *p, const OdsLoc *loc);
 
 /* Ops */
 
-/* Names every value and block in root. */
-void ods_assign_ids(OdsIds *ids, OdsOp *root, bool is_generic);
+/* Names the values and blocks in root. It may put some off if root is what will be printed. */
+void ods_assign_ids(OdsIds *ids, OdsOp *root, bool is_generic, bool may_put_off);
+/* While ids->is_put_off, an op with regions is printed between these two. */
+size_t ods_assign_inner_ids(OdsIds *ids, const OdsOp *op);
+void ods_forget_inner_ids(OdsIds *ids, size_t outer_blocks);
+void ods_ids_free(OdsIds *ids);
 void ods_print_result_names(OdsPrinter *p, const OdsOp *op);
 void ods_print_predecessors(OdsPrinter *p, const OdsBlock *block); /* as a comment */
 void ods_print_op(OdsPrinter *p, OdsOp *op);
