@@ -124,6 +124,23 @@ TEST(file_locations_are_unique_in_any_order)
     }
 }
 
+TEST(a_long_files_locations_are_found_again)
+{
+    enum { LINES = 20000 };
+    const OdsAttr *file = string("long.mlir");
+    const OdsLoc **locs = calloc(LINES, sizeof *locs);
+    for (uint32_t line = 0; line < LINES; line++)
+        locs[line] = ods_file_loc(file, line, UINT32_MAX);
+    uint32_t line = 0;
+    while (line < LINES && ods_file_loc(file, line, UINT32_MAX) == locs[line] &&
+           ods_loc_file(locs[line]) == file && ods_attr_context(locs[line]) == ctx &&
+           ods_loc_range(locs[line]).line == line)
+        line++;
+    ck_assert_uint_eq(line, LINES);
+    ck_assert_ptr_eq(ods_attr_context(ods_distinct_attr(locs[1])), ctx);
+    free(locs);
+}
+
 TEST(fusing_flattens_and_drops_repeats)
 {
     const OdsLoc *unknown = ods_unknown_loc(ctx), *points[20];
