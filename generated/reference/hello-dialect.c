@@ -52,11 +52,11 @@ static bool verify_of_constant(OdsOp *op)
     return hello_constant_verify((HelloConstantOp){op});
 }
 
-/* For builders that only pass their arguments on: optimising them gains little. */
+/* For builders that only pass their arguments on: the quick optimisations are enough. */
 #if defined(__OPTIMIZE__) && !defined(__clang__)
-#define ODS_UNOPTIMISED __attribute__((optimize("O0")))
+#define ODS_PLAIN __attribute__((optimize("Og")))
 #else
-#define ODS_UNOPTIMISED
+#define ODS_PLAIN
 #endif
 
 static bool is_tensor_of_64_bit_float_values_or_memref(const OdsType *type)
@@ -121,8 +121,8 @@ const OdsOpInfo hello_constant_info = {
     .verify = verify_of_constant,
 };
 
-ODS_UNOPTIMISED OdsValue *hello_constant_build(OdsBuilder *b, const OdsType *result_type,
-                                               const OdsAttr *value)
+ODS_PLAIN OdsValue *hello_constant_build(OdsBuilder *b, const OdsType *result_type,
+                                         const OdsAttr *value)
 {
     OdsOp *op = ods_build(b, &hello_constant_info, &(OdsOpParts){
         .results = (OdsTypes[]){{&result_type, 1}},
@@ -152,7 +152,7 @@ const OdsOpInfo hello_print_info = {
     .print = print_hello_print,
 };
 
-ODS_UNOPTIMISED HelloPrintOp hello_print_build(OdsBuilder *b, OdsValue *input)
+ODS_PLAIN HelloPrintOp hello_print_build(OdsBuilder *b, OdsValue *input)
 {
     OdsOp *op = ods_build(b, &hello_print_info, &(OdsOpParts){
         .operands = (OdsValues[]){{&input, 1}},
@@ -169,7 +169,7 @@ const OdsOpInfo hello_world_info = {
     .print = print_hello_world,
 };
 
-ODS_UNOPTIMISED HelloWorldOp hello_world_build(OdsBuilder *b)
+ODS_PLAIN HelloWorldOp hello_world_build(OdsBuilder *b)
 {
     OdsOp *op = ods_build(b, &hello_world_info, &(OdsOpParts){0});
     return (HelloWorldOp){op};

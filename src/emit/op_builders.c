@@ -101,21 +101,21 @@ static void write_forwarding(OdsOut *out, OdsBuffer *body, const OdsBuilderDef *
     ods_buffer_text(body, ");\n");
 }
 
-/* Builders are most of a dialect's functions, and would take gcc over a third of its time. */
-static void mark_unoptimised(OdsOut *out)
+/* At -O2 builders would take gcc half of its time over a dialect, and come out no shorter. */
+static void mark_plain(OdsOut *out)
 {
-    static const char macro[] =
-        "/* For builders that only pass their arguments on: optimising them gains little. */\n"
-        "#if defined(__OPTIMIZE__) && !defined(__clang__)\n"
-        "#define ODS_UNOPTIMISED __attribute__((optimize(\"O0\")))\n"
-        "#else\n"
-        "#define ODS_UNOPTIMISED\n"
-        "#endif\n"
-        "\n";
+    static const char macro[] = "/* For builders that only pass their arguments on: the quick "
+                                "optimisations are enough. */\n"
+                                "#if defined(__OPTIMIZE__) && !defined(__clang__)\n"
+                                "#define ODS_PLAIN __attribute__((optimize(\"Og\")))\n"
+                                "#else\n"
+                                "#define ODS_PLAIN\n"
+                                "#endif\n"
+                                "\n";
     if (!ods_map_get(&out->written_helpers, macro))
         ods_buffer_text(&out->shared, macro);
     ods_map_put(&out->written_helpers, macro, macro);
-    ods_buffer_text(&out->text, "ODS_UNOPTIMISED ");
+    ods_buffer_text(&out->text, "ODS_PLAIN ");
 }
 
 void ods_emit_builder_defs(OdsOut *out, const OdsOpDef *op)
@@ -135,7 +135,7 @@ void ods_emit_builder_defs(OdsOut *out, const OdsOpDef *op)
         else if (builder->gives_parts)
             write_build_call(out, &body, op, builder);
         if (!builder->statements.text)
-            mark_unoptimised(out);
+            mark_plain(out);
         ods_write_function(&out->text, builder->returns, builder->name, builder->parameters,
                            ods_buffer_view(&body));
     }
