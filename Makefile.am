@@ -13,6 +13,11 @@ bind_locally = -Wl,-Bsymbolic-functions
 # current and zero the others.
 library_flags = -version-info 0:0:0 -no-undefined $(bind_locally) $(PACK_RELOCATIONS)
 
+# These spend their time in calls to libods, so -O2 would only make them slower to build.
+cold_code = examples/hello src/builders src/dialects/onnx src/driver src/interchange \
+	$(addprefix src/passes/,affine bufferize krnl linalg onnx to_llvm vector)
+$(addsuffix /%.lo,$(cold_code)) src/run/%.$(OBJEXT): private CFLAGS += $(COLD_CFLAGS)
+
 # Each folder's fragment adds to these.
 bin_PROGRAMS =
 check_PROGRAMS =

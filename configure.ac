@@ -6,11 +6,12 @@ AM_INIT_AUTOMAKE([1.16 foreign no-define subdir-objects tar-ustar -Wall -Werror 
 AM_SILENT_RULES([yes])
 
 dnl Enough for backtraces and profiles. A full -g adds a fifth to the build's time.
-: "${CFLAGS=-O2 -g1}"
+dnl The user's own CFLAGS hold for every file alike.
+AS_IF([test -z "${CFLAGS+set}"], [CFLAGS='-O2 -g1'; AC_SUBST([COLD_CFLAGS], [-O1])])
 AC_PROG_CC
 AM_PROG_AR
 LT_INIT([pic-only])
-LIBTOOL="\$(SHELL) \$(top_srcdir)/scripts/compile-once $LIBTOOL"
+LIBTOOL="\$(top_srcdir)/scripts/compile-once $LIBTOOL"
 AC_PROG_LEX([noyywrap])
 AC_CHECK_PROGS([BISON], [bison], [bison])
 dnl Not AC_PROG_YACC: its `bison -y` refuses the %define lines of our grammars.
