@@ -36,7 +36,7 @@ bool results_agree(const float *ours, const float *theirs, size_t count, double 
     return true;
 }
 
-static double milliseconds(void)
+double milliseconds(void)
 {
     const char *clock = getenv("BENCH_CLOCK");
     struct timespec now;
@@ -57,10 +57,16 @@ static void run_round(Contender contender, double *times)
     }
 }
 
-static int compare_times(const void *a, const void *b)
+static int compare_numbers(const void *a, const void *b)
 {
     double first = *(const double *)a, second = *(const double *)b;
     return (first > second) - (first < second);
+}
+
+double median(double *numbers, size_t count)
+{
+    qsort(numbers, count, sizeof *numbers, compare_numbers);
+    return numbers[count / 2];
 }
 
 void print_race(const char *job, int threads, Contender ours, Contender peer)
@@ -70,9 +76,7 @@ void print_race(const char *job, int threads, Contender ours, Contender peer)
         run_round(ours, our_times + done);
         run_round(peer, peer_times + done);
     }
-    qsort(our_times, RUNS, sizeof *our_times, compare_times);
-    qsort(peer_times, RUNS, sizeof *peer_times, compare_times);
-    double our_median = our_times[RUNS / 2], peer_median = peer_times[RUNS / 2];
+    double our_median = median(our_times, RUNS), peer_median = median(peer_times, RUNS);
     printf("| %s | %d | %s: %.2f (%.2f) | %s: %.2f (%.2f) | %.0f%% |\n", job, threads, ours.name,
            our_median, our_times[0], peer.name, peer_median, peer_times[0],
            100 * peer_median / our_median);

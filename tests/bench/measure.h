@@ -18,6 +18,11 @@ float *random_floats(size_t count, unsigned seed);
  * first that does. */
 bool results_agree(const float *ours, const float *theirs, size_t count, double tolerance);
 
+/* The wall clock, or that of BENCH_CLOCK, from some fixed moment. */
+double milliseconds(void);
+/* Sorts them too. */
+double median(double *numbers, size_t count);
+
 /* Prints a row of a Markdown table: the job, the threads, each one's median and best time, and our
  * speed as a share of the peer's. With BENCH_CLOCK=cpu in the environment it counts the calling
  * thread's CPU time, which suffers less on a busy machine. */
