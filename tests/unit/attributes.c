@@ -1,3 +1,5 @@
+#include <stdlib.h>
+
 #include "harness.h"
 
 #include <math.h>
