@@ -238,13 +238,6 @@ static const char *emit_interfaces(OdsOut *out, const OdsDef *def)
     return name;
 }
 
-static void emit_member(OdsOut *out, const char *member, const char *value)
-{
-    if (value)
-        ods_emit(out, "    .${member} = ${value},\n",
-                 ODS_VARS({"member", member}, {"value", value}));
-}
-
 static void emit_descriptor(OdsOut *out, const OdsDef *def)
 {
     const char *layout = emit_layout(out, def), *verify = emit_verifier(out, def);
@@ -255,16 +248,16 @@ static void emit_descriptor(OdsOut *out, const OdsDef *def)
 
     ods_emit(out, "const Ods${Noun}Info ${def}_info = {\n",
              ODS_VARS({"Noun", def->is_attr ? "Attr" : "Type"}, {"def", def->c_prefix}));
-    emit_member(out, "name", ods_c_string(out, def->name));
-    emit_member(out, "params", layout);
-    emit_member(out, "verify", verify);
-    emit_member(out, "parse", syntax.parse);
-    emit_member(out, "print", syntax.print);
-    emit_member(out, "alias", alias);
-    emit_member(out, "interfaces", interfaces);
+    ods_emit_member(out, "name", ods_c_string(out, def->name));
+    ods_emit_member(out, "params", layout);
+    ods_emit_member(out, "verify", verify);
+    ods_emit_member(out, "parse", syntax.parse);
+    ods_emit_member(out, "print", syntax.print);
+    ods_emit_member(out, "alias", alias);
+    ods_emit_member(out, "interfaces", interfaces);
     if (def->is_attr && def->type_param) {
-        emit_member(out, "type", def->type_param->getter);
-        emit_member(out, "prints_type", def->type_param->is_self_type ? "true" : NULL);
+        ods_emit_member(out, "type", def->type_param->getter);
+        ods_emit_member(out, "prints_type", def->type_param->is_self_type ? "true" : NULL);
     }
     ods_buffer_text(&out->text, "};\n\n");
 }

@@ -116,9 +116,9 @@ static void emit_traits(OdsOut *out, TdRecordList all)
 static void add_effects(OdsOut *out, Items *effects, TdRecordList records, const char *target)
 {
     ODS_EACH(record, records) {
-        const char *effect = td_get_text(*record, "effect"), *scope_end = strrchr(effect, ':');
+        const char *effect = td_get_text(*record, "effect");
         if (*effect)
-            add_item(out, effects, joined(out, scope_end ? scope_end + 1 : effect, " on ", target));
+            add_item(out, effects, joined(out, ods_unqualified(effect), " on ", target));
     }
 }
 

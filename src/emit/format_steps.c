@@ -57,7 +57,8 @@ static const char *lookahead_text(OdsParserWriter *w, OdsLookahead tokens)
     return ODS_JOIN(w->model, "ods_ahead(p, ", ods_c_string(w->out, text), ")");
 }
 
-const char *ods_guard_text(OdsParserWriter *w, const OdsGuard *guard)
+/* A condition that binds as tightly as a call. */
+static const char *guard_text(OdsParserWriter *w, const OdsGuard *guard)
 {
     OdsModel *model = w->model;
     const char *text = guard->any.count ? NULL : "false";
@@ -104,7 +105,7 @@ const char *ods_guarded(OdsParserWriter *w, const OdsGuard *guard, const char *s
 {
     if (!guard->any.count)
         return step;
-    return conditional(w, ods_guard_text(w, guard), (OdsSteps){&step, 1, 1}, (OdsSteps){0});
+    return conditional(w, guard_text(w, guard), (OdsSteps){&step, 1, 1}, (OdsSteps){0});
 }
 
 static bool is_just(const OdsGuard *guard, const char *literal)
@@ -117,7 +118,7 @@ const char *ods_list_goes_on(OdsParserWriter *w, const OdsGuard *more)
 {
     if (is_just(more, ","))
         return "ods_accept(p, \",\")";
-    return ODS_JOIN(w->model, ods_guard_text(w, more), " && ods_accept(p, \",\")");
+    return ODS_JOIN(w->model, guard_text(w, more), " && ods_accept(p, \",\")");
 }
 
 const char *ods_loop_step(OdsParserWriter *w, const char *what, const char *body)
@@ -165,7 +166,7 @@ static const char *group_step(OdsParserWriter *w, const OdsElement *group)
         call = step_for(w, first, true);
         condition = w->was_parsed(w, first);
     } else {
-        condition = ods_guard_text(w, &group->guard);
+        condition = guard_text(w, &group->guard);
         ods_add_step(w, &then, step_for(w, first, first->is_assured));
     }
     add_steps(w, &then, group->children, first);
@@ -187,7 +188,7 @@ static const char *oilist_step(OdsParserWriter *w, const OdsElement *oilist)
                               ods_number(out, i), "])"));
         add_steps(w, &steps, clause->children, keyword);
         branches = ODS_JOIN(w->model, branches, i ? "        else if (" : "        if (",
-                            ods_guard_text(w, &clause->guard), ")\n",
+                            guard_text(w, &clause->guard), ")\n",
                             ods_chain(w, "            ok = ", steps), ";\n");
     }
     return ods_loop_step(w, "clauses",

@@ -3,6 +3,7 @@
 
 #include "model/c_names.h"
 #include "model/enum.h"
+#include "model/snippet/c_text.h"
 
 const char *ods_code_text(OdsOut *out, OdsCode code)
 {
@@ -231,9 +232,7 @@ const char *ods_print_written(OdsOut *out, const OdsWritten *written, const char
 const char *ods_finish_printer(OdsPrinterWriter *w)
 {
     flush(w);
-    const char *body = ods_arena_text(&w->model->arena, ods_buffer_view(&w->body));
-    ods_buffer_free(&w->body);
-    return body;
+    return ods_keep_buffer(w->model, &w->body);
 }
 
 OdsSyntaxFunctions ods_emit_op_syntax(OdsOut *out, const OdsOpDef *op)

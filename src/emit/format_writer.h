@@ -26,8 +26,6 @@ void ods_add_step(OdsParserWriter *w, OdsSteps *steps, const char *step);
 OdsSteps ods_steps_for(OdsParserWriter *w, OdsElements elements);
 /* `lead` and the steps, which line up under the first. */
 const char *ods_chain(OdsParserWriter *w, const char *lead, OdsSteps steps);
-/* A condition that binds as tightly as a call. */
-const char *ods_guard_text(OdsParserWriter *w, const OdsGuard *guard);
 /* `step`, if the guard holds or has no lookahead. */
 const char *ods_guarded(OdsParserWriter *w, const OdsGuard *guard, const char *step);
 /* Takes the comma, if the list goes on. */

@@ -1,15 +1,10 @@
 #include "emit/markdown.h"
 
+#include "model/snippet/c_text.h"
+
 enum { TAB_WIDTH = 4 };
 
 static const char blanks[] = " \t\r\n";
-
-static const char *keep(OdsOut *out, OdsBuffer *buffer)
-{
-    const char *text = ods_arena_text(&out->model->arena, ods_buffer_view(buffer));
-    ods_buffer_free(buffer);
-    return text;
-}
 
 /* Each run of blanks becomes one space, and each of `special` gets a backslash. */
 static void write_escaped(OdsBuffer *to, OdsStr text, const char *special)
@@ -48,7 +43,7 @@ const char *ods_markdown_text(OdsOut *out, const char *text)
     }
     if (line.size && line.data[line.size - 1] == ' ')
         line.size--;
-    return keep(out, &line);
+    return ods_keep_buffer(out->model, &line);
 }
 
 const char *ods_markdown_code(OdsOut *out, const char *text, bool in_table)
@@ -65,7 +60,7 @@ const char *ods_markdown_code(OdsOut *out, const char *text, bool in_table)
     write_escaped(&span, ods_str(text), in_table ? "|" : "");
     ods_buffer_text(&span, longest ? " " : "");
     ods_buffer_repeat(&span, '`', longest + 1);
-    return keep(out, &span);
+    return ods_keep_buffer(out->model, &span);
 }
 
 typedef struct {

@@ -23,11 +23,6 @@ static Holder adaptor_holder(OdsModel *model, const OdsOpDef *op)
                     ods_read_adaptor_part};
 }
 
-static const char *gap_after(const OdsCType *type)
-{
-    return strchr(type->c, '\0')[-1] == '*' ? "" : " ";
-}
-
 static void emit_getter(OdsOut *out, const Holder *holder, const OdsPart *part, const char *name)
 {
     const OdsCType *type = ods_part_type(part);
@@ -37,8 +32,8 @@ static void emit_getter(OdsOut *out, const Holder *holder, const OdsPart *part, 
                     "    return ${read};\n"
                     "}\n"
                     "\n",
-                    ODS_VARS({"Type", type->c}, {"gap", gap_after(type)}, {"op", holder->prefix},
-                             {"name", name}, {"self", holder->parameter},
+                    ODS_VARS({"Type", type->c}, {"gap", ods_gap_after(type->c)},
+                             {"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
                              {"read", holder->read(out->model, holder->base, part)}));
 }
 
@@ -83,7 +78,7 @@ static void emit_setter(OdsOut *out, const Holder *holder, const OdsPart *part, 
     const OdsCType *type = ods_part_type(part);
     ods_emit_inline(out, "void ${op}_set_${name}(${self}, ${Type}${gap}value)\n{\n    ",
                     ODS_VARS({"op", holder->prefix}, {"name", name}, {"self", holder->parameter},
-                             {"Type", type->c}, {"gap", gap_after(type)}));
+                             {"Type", type->c}, {"gap", ods_gap_after(type->c)}));
     ods_emit(out, statements, ODS_VARS({"index", ods_number(out, part->index)}));
     ods_buffer_text(&out->text, "\n}\n\n");
 }

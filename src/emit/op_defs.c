@@ -188,19 +188,12 @@ static void emit_flags(OdsOut *out, uint32_t flags)
     ods_buffer_text(&out->text, ",\n");
 }
 
-static void emit_member(OdsOut *out, const char *member, const char *value)
-{
-    if (value)
-        ods_emit(out, "    .${member} = ${value},\n",
-                 ODS_VARS({"member", member}, {"value", value}));
-}
-
 static void emit_descriptor(Writer *w)
 {
     OdsOut *out = w->out;
     const OdsOpDef *op = w->op;
     ods_emit(out, "const OdsOpInfo ${op}_info = {\n", ODS_VARS({"op", op->c_prefix}));
-    emit_member(out, "name", ods_c_string(out, op->name));
+    ods_emit_member(out, "name", ods_c_string(out, op->name));
     emit_flags(out, op->flags);
     emit_parts(w, "operands", "OdsValueSpec[]", &op->operands, write_value_row);
     emit_parts(w, "results", "OdsValueSpec[]", &op->results, write_value_row);
@@ -210,14 +203,14 @@ static void emit_descriptor(Writer *w)
     emit_effects(w);
     emit_interfaces(w);
     if (op->implicit_terminator)
-        emit_member(out, "implicit_terminator", ods_c_string(out, op->implicit_terminator));
+        ods_emit_member(out, "implicit_terminator", ods_c_string(out, op->implicit_terminator));
     if (op->default_dialect)
-        emit_member(out, "default_dialect", ods_c_string(out, op->default_dialect));
+        ods_emit_member(out, "default_dialect", ods_c_string(out, op->default_dialect));
 
     const char *functions[ODS_NUM_OP_HOOKS];
     ods_emit_op_functions(out, op, functions);
     for (size_t kind = 0; kind < ODS_NUM_OP_HOOKS; kind++)
-        emit_member(out, ods_op_hook_shapes[kind].member, functions[kind]);
+        ods_emit_member(out, ods_op_hook_shapes[kind].member, functions[kind]);
     ods_buffer_text(&out->text, "};\n\n");
 }
 

@@ -3,6 +3,7 @@
 #include "emit/op.h"
 #include "model/c_names.h"
 #include "model/op_hooks.h"
+#include "model/snippet/c_text.h"
 
 /* Takes the text of `body`, and leaves it empty. */
 static const char *share(OdsOut *out, const OdsOpDef *op, OdsOpHookKind kind, OdsBuffer *body)
@@ -29,15 +30,8 @@ const char *ods_called_function(OdsOut *out, const char *condition, const char *
 
 static const char *negated(OdsOut *out, const char *condition)
 {
-    const char *c = condition + strcspn(condition, "( !&|=<>?\n");
-    if (c != condition && *c == '(') {
-        int depth = 0;
-        do
-            depth += (*c == '(') - (*c == ')');
-        while (*++c && depth);
-        if (!*c && !strchr(condition, '\''))
-            return ODS_JOIN(out->model, "!", condition);
-    }
+    if (ods_c_operand(out->model, condition, PREC_POSTFIX) == condition)
+        return ODS_JOIN(out->model, "!", condition);
     return ODS_JOIN(out->model, "!(", ods_wrap_condition(out, condition, strlen("    if (!(")),
                     ")");
 }

@@ -214,7 +214,14 @@ static OdsStr next_parameter(const char **at)
     return (OdsStr){name, (size_t)(end - name)};
 }
 
-static const char *gap_after(const char *type)
+void ods_emit_member(OdsOut *out, const char *member, const char *value)
+{
+    if (value)
+        ods_emit(out, "    .${member} = ${value},\n",
+                 ODS_VARS({"member", member}, {"value", value}));
+}
+
+const char *ods_gap_after(const char *type)
 {
     return type[strlen(type) - 1] == '*' ? "" : " ";
 }
@@ -227,7 +234,7 @@ static void write_prototype(OdsBuffer *to, const char *returns, const char *name
     while (line_start && to->data[line_start - 1] != '\n')
         line_start--;
     ods_buffer_text(to, returns);
-    ods_buffer_text(to, gap_after(returns));
+    ods_buffer_text(to, ods_gap_after(returns));
     ods_buffer_text(to, name);
     ods_buffer_text(to, *parameters ? "(" : "(void");
     size_t indent = to->size - line_start;

@@ -36,6 +36,11 @@ static inline void ods_emit(OdsOut *out, const char *template, OdsVars vars)
 const char *ods_filled(OdsOut *out, const char *template, OdsVars vars);
 const char *ods_number(OdsOut *out, uint64_t value);
 
+/* A line of a designated initialiser; none if `value` is NULL. */
+void ods_emit_member(OdsOut *out, const char *member, const char *value);
+/* What stands between a C type and a name: nothing after a `*`, else a space. */
+const char *ods_gap_after(const char *type);
+
 /* Users' text, made safe: a C string literal with its quotes, and a comment on lines of its own,
  * wrapped. An empty text gives no comment. */
 const char *ods_c_string(OdsOut *out, const char *text);

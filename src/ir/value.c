@@ -79,12 +79,12 @@ const OdsAttr *ods_value_constant(const OdsValue *value)
 
 OdsUse *ods_value_first_use(const OdsValue *value)
 {
-    return value->first_use;
+    return value ? value->first_use : NULL;
 }
 
 OdsUse *ods_block_first_use(const OdsBlock *block)
 {
-    return block->first_use;
+    return block ? block->first_use : NULL;
 }
 
 OdsUse *ods_use_next(const OdsUse *use)

@@ -173,7 +173,7 @@ static void read_attribute(OdsModel *model, OdsAttrRule *rule, const char *user)
     if (!class || class->kind != ODS_C_ATTR)
         class = ods_c_type(ODS_C_ATTR);
     if (*storage)
-        rule->storage_class = strchr(storage, ':') ? strrchr(storage, ':') + 1 : storage;
+        rule->storage_class = ods_unqualified(storage);
     rule->is_optional = td_get_bit(record, "isOptional");
 
     if (td_is_a(base, "EnumAttrInfo")) {

@@ -169,9 +169,8 @@ static OdsParamCheck handle_check(OdsModel *model, const OdsDef *def, const OdsP
         return (OdsParamCheck){.condition = constraint->condition, .wanted = constraint->summary};
     if (!type->cpp_class)
         return (OdsParamCheck){0};
-    const char *qualifier_end = strrchr(type->cpp_class, ':');
     return (OdsParamCheck){.condition = class_condition(model, type),
-                           .wanted = qualifier_end ? qualifier_end + 1 : type->cpp_class};
+                           .wanted = ods_unqualified(type->cpp_class)};
 }
 
 static void add_check(OdsModel *model, OdsDef *def, const OdsParamDef *param)

@@ -68,9 +68,7 @@ static const OdsDialectDef *named_dialect(OdsModel *model, const char *name)
         ODS_ARENA_PUSH(&model->arena, &all, dialect);
         ods_suggest(&suggestion, ods_str(dialect->name));
     }
-    const char *hint = "";
-    if (suggestion.best.size)
-        hint = ods_text(model, "; did you mean '%.*s'?", ODS_FMT(suggestion.best));
+    const char *hint = ods_did_you_mean(&model->arena, &suggestion, "");
     td_error(model->records, (TdSpan){0}, "%s has no dialect called '%s' (it has %s)%s",
              td_files(model->records).data[0], name, all.count ? list_names(model, &all) : "none",
              hint);

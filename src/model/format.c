@@ -82,9 +82,7 @@ void ods_report_repeat(OdsFormatReader *reader, const OdsElement *element, const
 void ods_report_unknown_variable(OdsFormatReader *reader, OdsElement *variable,
                                  const OdsSuggestion *suggestion)
 {
-    const char *advice = suggestion->best.data ? ods_text(reader->model, "; did you mean '$%.*s'?",
-                                                          ODS_FMT(suggestion->best))
-                                               : "";
+    const char *advice = ods_did_you_mean(&reader->model->arena, suggestion, "$");
     ods_element_error(reader, variable, "'%s' has no %s called '%s'%s",
                       reader->op ? reader->op->name : reader->def->name,
                       reader->op ? "part" : "parameter", variable->text, advice);

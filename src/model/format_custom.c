@@ -152,9 +152,8 @@ static const char *brackets_named(const OdsElement *argument)
         {"None", ""}, {"Paren", "()"}, {"Square", "[]"}, {"LessGreater", "<>"}, {"Braces", "{}"}};
     if (argument->kind != ODS_FORMAT_STRING)
         return NULL;
-    const char *colon = strrchr(argument->text, ':');
     for (size_t i = 0; i < ODS_COUNT(delimiters); i++)
-        if (strcmp(colon ? colon + 1 : argument->text, delimiters[i][0]) == 0)
+        if (strcmp(ods_unqualified(argument->text), delimiters[i][0]) == 0)
             return delimiters[i][1];
     return NULL;
 }

@@ -1,11 +1,6 @@
 /* Binds an op's format to the op's parts, and checks that it shows each of them once. */
 #include "model/format_reader.h"
 
-enum { NUM_PART_KINDS = ODS_PART_SUCCESSOR + 1 };
-
-static const char *const kind_names[NUM_PART_KINDS] = {"operand", "result", "attribute", "region",
-                                                       "successor"};
-
 /* Which element shows each part of one kind, or its type. */
 typedef struct {
     const OdsElement **each;
@@ -15,23 +10,17 @@ typedef struct {
 typedef struct {
     OdsFormatReader *reader;
     const OdsOpDef *op;
-    Shown values[NUM_PART_KINDS], types[ODS_PART_RESULT + 1];
+    Shown values[ODS_NUM_PART_KINDS], types[ODS_PART_RESULT + 1];
     const OdsElement *attr_dict, *prop_dict;
-    unsigned optional_depth;             /* groups and clauses around the element at hand */
-    unsigned next_index[NUM_PART_KINDS]; /* of the region or successor that would be in order */
-    bool has_lost_names;                 /* so what seems to be missing may not be */
+    unsigned optional_depth;                 /* groups and clauses around the element at hand */
+    unsigned next_index[ODS_NUM_PART_KINDS]; /* of the region or successor that would be in order */
+    bool has_lost_names;                     /* so what seems to be missing may not be */
 } Binder;
-
-static OdsParts parts_of(const OdsOpDef *op, OdsPartKind kind)
-{
-    const OdsParts *all[NUM_PART_KINDS] = {&op->operands, &op->results, &op->attrs, &op->regions,
-                                           &op->successors};
-    return *all[kind];
-}
 
 static const char *describe(Binder *b, const OdsPart *part, bool its_type)
 {
-    const char *kind = part->attr && part->attr->is_property ? "property" : kind_names[part->kind];
+    const char *kind =
+        part->attr && part->attr->is_property ? "property" : ods_part_kind_name(part->kind);
     const char *prefix = its_type ? "the type of " : "";
     return *part->name ? ods_text(b->reader->model, "%s%s '%s'", prefix, kind, part->name)
                        : ods_text(b->reader->model, "%s%s #%u", prefix, kind, part->index);
@@ -46,8 +35,8 @@ static bool look_up(Binder *b, OdsElement *variable)
     }
     variable->part = NULL;
     OdsSuggestion suggestion = ods_suggestion(ods_str(variable->text));
-    for (OdsPartKind kind = 0; kind < (OdsPartKind)NUM_PART_KINDS; kind++)
-        ODS_EACH(part, parts_of(b->op, kind))
+    for (OdsPartKind kind = 0; kind < ODS_NUM_PART_KINDS; kind++)
+        ODS_EACH(part, ods_parts_of(b->op, kind))
             if (*(*part)->name && (kind != ODS_PART_ATTR || (*part)->attr))
                 ods_suggest(&suggestion, ods_str((*part)->name));
     ods_report_unknown_variable(b->reader, variable, &suggestion);
@@ -75,7 +64,7 @@ static void refuse(Binder *b, OdsElement *element, const char *reason)
 static void show(Binder *b, const OdsElement *element, bool its_type)
 {
     Shown *shown = its_type ? &b->types[element->part_kind] : &b->values[element->part_kind];
-    OdsParts parts = parts_of(b->op, element->part_kind);
+    OdsParts parts = ods_parts_of(b->op, element->part_kind);
     size_t first = element->part ? element->part->index : 0;
     size_t end = element->part ? first + 1 : parts.count;
     for (size_t i = first; i < end; i++) {
@@ -93,7 +82,7 @@ static void show(Binder *b, const OdsElement *element, bool its_type)
 
 static void note_order(Binder *b, const OdsPart *part, bool *shuffles)
 {
-    bool is_last = part->index + 1 == parts_of(b->op, part->kind).count;
+    bool is_last = part->index + 1 == ods_parts_of(b->op, part->kind).count;
     *shuffles |= part->index != b->next_index[part->kind]++ || (b->optional_depth && !is_last);
 }
 
@@ -364,7 +353,7 @@ static void bind_elements(Binder *b, OdsElements elements)
 
 static void require_all(Binder *b, OdsPartKind kind)
 {
-    ODS_EACH(each, parts_of(b->op, kind)) {
+    ODS_EACH(each, ods_parts_of(b->op, kind)) {
         const OdsPart *part = *each;
         if (b->values[kind].each[part->index])
             continue;
@@ -373,7 +362,7 @@ static void require_all(Binder *b, OdsPartKind kind)
                              describe(b, part, false), part->name);
         else
             ods_format_lacks(b->reader, "the format of '%s' leaves out %s; name it, or add '%ss'",
-                             b->op->name, describe(b, part, false), kind_names[kind]);
+                             b->op->name, describe(b, part, false), ods_part_kind_name(kind));
     }
 }
 
@@ -399,7 +388,7 @@ static void settle_slots(Binder *b)
 
 static bool *typed_groups(Binder *b, OdsPartKind kind)
 {
-    size_t count = parts_of(b->op, kind).count;
+    size_t count = ods_parts_of(b->op, kind).count;
     bool *is_typed = ODS_NEW_ARRAY(&b->reader->model->arena, bool, count);
     for (size_t i = 0; i < count; i++)
         is_typed[i] = b->types[kind].each[i] != NULL;
@@ -412,8 +401,8 @@ void ods_bind_op_format(OdsFormatReader *reader)
     OdsArena *arena = &reader->model->arena;
     OdsFormat *format = reader->format;
     Binder b = {.reader = reader, .op = op};
-    for (OdsPartKind kind = 0; kind < (OdsPartKind)NUM_PART_KINDS; kind++) {
-        size_t count = parts_of(op, kind).count;
+    for (OdsPartKind kind = 0; kind < ODS_NUM_PART_KINDS; kind++) {
+        size_t count = ods_parts_of(op, kind).count;
         b.values[kind].each = ODS_NEW_ARRAY(arena, const OdsElement *, count);
         if (kind <= ODS_PART_RESULT)
             b.types[kind].each = ODS_NEW_ARRAY(arena, const OdsElement *, count);

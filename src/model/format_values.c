@@ -1,12 +1,7 @@
 /* How the value of a slot, a parameter or a type() is written. */
 #include "model/enum.h"
 #include "model/format_reader.h"
-
-static const char *unqualified(const char *cpp_class)
-{
-    const char *colon = cpp_class ? strrchr(cpp_class, ':') : NULL;
-    return colon ? colon + 1 : cpp_class;
-}
+#include "model/predicate.h"
 
 static const char *skip_spacing(const char *format)
 {
@@ -46,11 +41,9 @@ static void strip(OdsModel *model, OdsWritten *written, const TdRecord *def, boo
         written->kind == ODS_WRITTEN_TYPE ? ODS_WRITTEN_STRIPPED_TYPE : ODS_WRITTEN_STRIPPED_ATTR;
 }
 
-static const TdRecord *base_attr(const TdRecord *record)
+static bool is_not_attr_def(const TdRecord *record)
 {
-    while (!td_is_a(record, "AttrDef") && td_get_def(record, "baseAttr"))
-        record = td_get_def(record, "baseAttr");
-    return record;
+    return !td_is_a(record, "AttrDef");
 }
 
 static OdsWritten written_slot(OdsModel *model, const OdsElement *element)
@@ -83,7 +76,7 @@ static OdsWritten written_slot(OdsModel *model, const OdsElement *element)
         written.enum_def = element->is_qualified ? NULL : rule->enum_def;
         written.type = rule->value_type;
         if (!element->is_qualified)
-            strip(model, &written, base_attr(rule->record),
+            strip(model, &written, ods_unwrap(rule->record, "baseAttr", is_not_attr_def),
                   element->is_first || (rule->is_optional && !element->is_assured));
         break;
     case ODS_SYNTAX_DENSE_ARRAY:
@@ -114,7 +107,7 @@ static const char *dense_array_element(const char *cpp_class)
 static OdsWritten written_handle(OdsModel *model, const OdsElement *element, const OdsCType *type)
 {
     OdsWritten written = {.kind = type->kind == ODS_C_TYPE ? ODS_WRITTEN_TYPE : ODS_WRITTEN_ATTR};
-    const char *cpp_class = unqualified(type->cpp_class);
+    const char *cpp_class = ods_unqualified(type->cpp_class);
     written.storage_class = cpp_class;
     if (!cpp_class)
         return written;

@@ -33,10 +33,8 @@ static OdsCode returning(OdsModel *model, const OdsMethodDef *method, const char
 
 static const OdsPart *part_called(const OdsOpDef *op, const char *c_name)
 {
-    const OdsParts *lists[] = {&op->operands, &op->results, &op->attrs, &op->regions,
-                               &op->successors};
-    for (size_t i = 0; i < ODS_COUNT(lists); i++)
-        ODS_EACH(part, *lists[i])
+    for (OdsPartKind kind = 0; kind < ODS_NUM_PART_KINDS; kind++)
+        ODS_EACH(part, ods_parts_of(op, kind))
             if (*(*part)->name && strcmp((*part)->c_name, c_name) == 0)
                 return *part;
     return NULL;
@@ -58,9 +56,9 @@ static OdsCode bind_op_getter(OdsModel *model, const OdsOpDef *op, const OdsMeth
     const OdsPart *part = part_called(op, noun);
     if (!part) {
         part = slot_called(model, op, noun);
-        return part ? returning(model, method, "", ods_read_part(model, op, part)) : (OdsCode){0};
+        return part ? returning(model, method, "", ods_read_part(model, part)) : (OdsCode){0};
     }
-    OdsCode read = ods_read_part(model, op, part);
+    OdsCode read = ods_read_part(model, part);
     if (part->type && method->returns == ods_c_slice_of(ods_c_type(ODS_C_VALUE)))
         return (OdsCode){.text = ods_text(model, "    return ods_op_%s_group(op, %u);\n",
                                           part->kind == ODS_PART_OPERAND ? "operand" : "result",
@@ -177,17 +175,13 @@ static bool has_method(OdsModel *model, const TdRecord *trait, OdsSuggestion *na
     return false;
 }
 
-static const char *hint_of(OdsModel *model, const OdsSuggestion *name)
-{
-    return name->best.data ? ods_text(model, "; did you mean '%.*s'?", ODS_FMT(name->best)) : "";
-}
-
 static void check_override(OdsModel *model, const TdRecord *trait, const char *name)
 {
     OdsSuggestion suggestion = ods_suggestion(ods_str(name));
     if (!has_method(model, trait, &suggestion))
         td_warning(model->records, td_span(trait), "interface %s has no method '%s'%s",
-                   td_get_text(trait, "cppInterfaceName"), name, hint_of(model, &suggestion));
+                   td_get_text(trait, "cppInterfaceName"), name,
+                   ods_did_you_mean(&model->arena, &suggestion, ""));
 }
 
 static bool op_has_method(OdsModel *model, const OdsOpDef *op, OdsSuggestion *name)
@@ -206,7 +200,7 @@ void ods_check_method_bodies(OdsModel *model, const OdsOpDef *op)
         if (!op_has_method(model, op, &suggestion))
             td_warning(model->records, td_value_span(*entry, "name"),
                        "no interface of '%s' has a method '%s'%s", op->name, name,
-                       hint_of(model, &suggestion));
+                       ods_did_you_mean(&model->arena, &suggestion, ""));
     }
 }
 

@@ -7,7 +7,7 @@
 typedef struct {
     const char *name;
     uint32_t flags;    /* of OdsTrait; a trait with none is listed by name in the descriptor */
-    const char *check; /* a function of ods/traits.h that takes the op alone, or NULL */
+    const char *check; /* a function of ods/generated.h that takes the op alone, or NULL */
     unsigned requests; /* of OdsTraitRequest */
 } OdsNativeTrait;
 

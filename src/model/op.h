@@ -12,6 +12,8 @@ typedef enum {
     ODS_PART_SUCCESSOR
 } OdsPartKind;
 
+#define ODS_NUM_PART_KINDS (ODS_PART_SUCCESSOR + 1)
+
 typedef enum {
     ODS_ONE,
     ODS_ZERO_OR_ONE,
@@ -133,12 +135,15 @@ void ods_read_ops(OdsModel *model, bool (*wanted)(const void *data, const char *
 /* NULL if no part is so called. */
 const OdsPart *ods_find_part(const OdsOpDef *op, const char *name);
 
+OdsParts ods_parts_of(const OdsOpDef *op, OdsPartKind kind);
+const char *ods_part_kind_name(OdsPartKind kind);
+
 /* What reading a part gives: a value, an attribute, a region, a block, or a slice of them. */
 const OdsCType *ods_part_type(const OdsPart *part);
 
 /* A C expression that reads the part from `op`, an OdsOp *, and its type: a value or a slice of
  * them, an attribute (or its default), a region or a block. */
-OdsCode ods_read_part(OdsModel *model, const OdsOpDef *op, const OdsPart *part);
+OdsCode ods_read_part(OdsModel *model, const OdsPart *part);
 /* The same from any expression, and from `adaptor`, which points to an OdsAdaptor. */
 const char *ods_read_part_of(OdsModel *model, const char *op, const OdsPart *part);
 const char *ods_read_adaptor_part(OdsModel *model, const char *adaptor, const OdsPart *part);

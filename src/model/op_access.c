@@ -1,12 +1,23 @@
 /* How C code reaches an op's parts. */
 #include "model/op.h"
 
+OdsParts ods_parts_of(const OdsOpDef *op, OdsPartKind kind)
+{
+    const OdsParts *all[] = {&op->operands, &op->results, &op->attrs, &op->regions,
+                             &op->successors};
+    return *all[kind];
+}
+
+const char *ods_part_kind_name(OdsPartKind kind)
+{
+    static const char *const names[] = {"operand", "result", "attribute", "region", "successor"};
+    return names[kind];
+}
+
 static const OdsPart *find_part(const OdsOpDef *op, const char *name, bool in_c)
 {
-    const OdsParts *lists[] = {&op->operands, &op->results, &op->attrs, &op->regions,
-                               &op->successors};
-    for (size_t i = 0; i < ODS_COUNT(lists); i++)
-        ODS_EACH(part, *lists[i])
+    for (OdsPartKind kind = 0; kind < ODS_NUM_PART_KINDS; kind++)
+        ODS_EACH(part, ods_parts_of(op, kind))
             if (strcmp(in_c ? (*part)->c_name : (*part)->name, name) == 0)
                 return *part;
     return NULL;
@@ -70,9 +81,8 @@ const char *ods_read_part_of(OdsModel *model, const char *op, const OdsPart *par
     }
 }
 
-OdsCode ods_read_part(OdsModel *model, const OdsOpDef *op, const OdsPart *part)
+OdsCode ods_read_part(OdsModel *model, const OdsPart *part)
 {
-    (void)op;
     return (OdsCode){.text = ods_read_part_of(model, "op", part), .type = ods_part_type(part)};
 }
 

@@ -2,12 +2,6 @@
 #include "model/op_hooks.h"
 #include "ods/traits.h"
 
-static const char *unqualified(const char *cpp_name)
-{
-    const char *colon = strrchr(cpp_name, ':');
-    return colon ? colon + 1 : cpp_name;
-}
-
 /* Of a SideEffect or a list of them. Effects of other families mean nothing to the runtime. */
 static bool concerns_memory(const TdRecord *record)
 {
@@ -18,11 +12,11 @@ static void add_effect(OdsOpReader *reader, const TdRecord *effect, const OdsPar
 {
     static const char *const kinds[][2] = {
         {"Allocate", "ODS_ALLOCATE"}, {"Free", "ODS_FREE"}, {"Read", "ODS_READ"}};
-    const char *resource = unqualified(td_get_text(effect, "resource"));
+    const char *resource = ods_unqualified(td_get_text(effect, "resource"));
     OdsEffectDef def = {"ODS_WRITE", part,
                         strcmp(resource, "DefaultResource") == 0 ? NULL : resource};
     for (size_t i = 0; i < ODS_COUNT(kinds); i++)
-        if (strcmp(unqualified(td_get_text(effect, "effect")), kinds[i][0]) == 0)
+        if (strcmp(ods_unqualified(td_get_text(effect, "effect")), kinds[i][0]) == 0)
             def.kind = kinds[i][1];
     ODS_ARENA_PUSH(&reader->model->arena, &reader->op->effects, def);
     reader->op->flags |= ODS_TRAIT_KNOWN_EFFECTS;

@@ -10,9 +10,7 @@ static void refuse_name(OdsOpReader *reader, const TdRecord *trait, const char *
         ods_suggest(&suggestion, ods_str((*part)->name));
     ODS_EACH(part, op->results)
         ods_suggest(&suggestion, ods_str((*part)->name));
-    const char *hint = "";
-    if (suggestion.best.size)
-        hint = ods_text(reader->model, "; did you mean '%.*s'?", ODS_FMT(suggestion.best));
+    const char *hint = ods_did_you_mean(&reader->model->arena, &suggestion, "");
     td_error(reader->model->records, ods_trait_span(op, trait),
              "%s has no operand, attribute or result called '%s'%s", reader->what, name, hint);
     reader->lacks_parts = true;

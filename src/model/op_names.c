@@ -53,10 +53,8 @@ void ods_claim_accessor_names(OdsOpReader *reader)
             ods_claim_op_name(reader, "_set_", (*part)->c_name);
     if (!op->hooks[ODS_OP_PARSE].name)
         return;
-    const OdsParts *lists[] = {&op->operands, &op->results, &op->attrs, &op->regions,
-                               &op->successors};
-    for (size_t i = 0; i < ODS_COUNT(lists); i++)
-        ODS_EACH(part, *lists[i])
+    for (OdsPartKind kind = 0; kind < ODS_NUM_PART_KINDS; kind++)
+        ODS_EACH(part, ods_parts_of(op, kind))
             ods_claim_name(model, ods_part_constant(model, op, *part), td_span(op->record),
                            reader->what);
 }

@@ -6,8 +6,6 @@
 /* Parts are found by a linear search. */
 enum { MAX_PARTS_IN_A_LIST = 1000 };
 
-static const char *const kind_names[] = {"operand", "result", "attribute", "region", "successor"};
-
 /* One of the dags that list an op's parts. */
 typedef struct {
     const char *field, *operator;
@@ -23,7 +21,7 @@ static const PartList part_lists[] = {
      ODS_PART_SUCCESSOR},
 };
 
-TdSpan ods_part_span(const OdsOpDef *op, const OdsPart *part)
+static TdSpan part_span(const OdsOpDef *op, const OdsPart *part)
 {
     return part->field ? td_dag_arg_span(op->record, part->field, part->position)
                        : td_span(op->record);
@@ -38,8 +36,8 @@ static OdsParts *parts_of_kind(OdsOpDef *op, OdsPartKind kind)
 static const char *describe(OdsModel *model, const OdsPart *part)
 {
     if (*part->name)
-        return ods_text(model, "%s '%s'", kind_names[part->kind], part->name);
-    return ods_text(model, "%s #%u", kind_names[part->kind], part->index);
+        return ods_text(model, "%s '%s'", ods_part_kind_name(part->kind), part->name);
+    return ods_text(model, "%s #%u", ods_part_kind_name(part->kind), part->index);
 }
 
 static bool is_distinct(OdsOpReader *reader, const OdsPart *part)
@@ -50,7 +48,7 @@ static bool is_distinct(OdsOpReader *reader, const OdsPart *part)
             const OdsPart *other = *each;
             if (!*other->name || strcmp(other->c_name, part->c_name) != 0)
                 continue;
-            TdSpan span = ods_part_span(reader->op, part);
+            TdSpan span = part_span(reader->op, part);
             if (strcmp(other->name, part->name) == 0)
                 td_error(model->records, span, "%s has two parts called '%s'", reader->what,
                          part->name);
@@ -58,7 +56,7 @@ static bool is_distinct(OdsOpReader *reader, const OdsPart *part)
                 td_error(model->records, span, "%s and %s both become '%s_get_%s' in C; rename one",
                          describe(model, part), describe(model, other), reader->op->c_prefix,
                          part->c_name);
-            td_note(model->records, ods_part_span(reader->op, other), "the first is here");
+            td_note(model->records, part_span(reader->op, other), "the first is here");
             return false;
         }
     return true;
@@ -92,7 +90,7 @@ static void read_constraint(OdsOpReader *reader, OdsPart *part)
 {
     OdsModel *model = reader->model;
     const char *user = ODS_JOIN(model, reader->op->c_prefix, "_",
-                                *part->name ? part->c_name : kind_names[part->kind]);
+                                *part->name ? part->c_name : ods_part_kind_name(part->kind));
     const OdsConstraint *constraint = NULL;
     switch (part->kind) {
     case ODS_PART_OPERAND:
@@ -132,7 +130,7 @@ static void refuse_class(OdsOpReader *reader, const PartList *list, const OdsPar
     }
     const char *which = *part->name ? ODS_JOIN(reader->model, "'", part->name, "'")
                                     : ods_text(reader->model, "entry #%u", part->position);
-    td_error(records, ods_part_span(reader->op, part), "%s in the %s of %s must be %s, but is %s",
+    td_error(records, part_span(reader->op, part), "%s in the %s of %s must be %s, but is %s",
              which, list->field, reader->what, list->wanted, found);
     reader->lacks_parts = true;
 }
@@ -168,7 +166,7 @@ static void read_part(OdsOpReader *reader, const PartList *list, const TdValue *
     if (part.kind != ODS_PART_ATTR && !td_is_a(part.record, list->constraint_class)) {
         refuse_class(reader, list, &part, td_dag_args(dag).data[position]);
     } else if (part.kind == ODS_PART_ATTR && !*part.name) {
-        td_error(reader->model->records, ods_part_span(reader->op, &part),
+        td_error(reader->model->records, part_span(reader->op, &part),
                  "an attribute of %s has no name; write one after it, as in ':$value'",
                  reader->what);
         reader->lacks_parts = true;
@@ -221,7 +219,7 @@ static void check_groups(OdsOpReader *reader, const OdsParts *groups, const char
         if ((*group)->multiplicity == ODS_ONE || has_segments || are_equal)
             continue;
         if (first) {
-            td_error(model->records, ods_part_span(reader->op, *group),
+            td_error(model->records, part_span(reader->op, *group),
                      "%s and %s of %s both vary in size; add the trait AttrSized%sSegments or "
                      "SameVariadic%sSize",
                      describe(model, first), describe(model, *group), reader->what, side, side);
@@ -236,7 +234,7 @@ static void check_only_last_varies(OdsOpReader *reader, const OdsParts *parts)
 {
     ODS_EACH(part, *parts)
         if ((*part)->multiplicity != ODS_ONE && *part != ODS_LAST(parts))
-            td_error(reader->model->records, ods_part_span(reader->op, *part),
+            td_error(reader->model->records, part_span(reader->op, *part),
                      "%s of %s is variadic, so it must come last", describe(reader->model, *part),
                      reader->what);
 }
@@ -249,12 +247,12 @@ static void find_part_sizes(OdsOpReader *reader, OdsPart *group)
     if (rule && strcmp(rule->storage_class, "DenseI32ArrayAttr") == 0)
         return;
     if (rule)
-        td_error(reader->model->records, ods_part_span(reader->op, group->part_sizes),
+        td_error(reader->model->records, part_span(reader->op, group->part_sizes),
                  "attribute '%s' holds the sizes of %s, so it must be a DenseI32ArrayAttr", name,
                  describe(reader->model, group));
     else
         td_error(
-            reader->model->records, ods_part_span(reader->op, group),
+            reader->model->records, part_span(reader->op, group),
             "%s keeps its sizes in '%s', which is no attribute of %s; add DenseI32ArrayAttr:$%s",
             describe(reader->model, group), name, reader->what, name);
     reader->lacks_parts = true;
@@ -267,7 +265,7 @@ static void finish_part(OdsOpReader *reader, OdsPart *part, size_t count_of_its_
         const char *number = count_of_its_kind > 1 ? ods_decimal(model, part->index) : "";
         const char *plural = count_of_its_kind == 1 && part->multiplicity >= ODS_MANY ? "s" : "";
         part->c_name = ods_unused_part_name(
-            model, reader->op, ODS_JOIN(model, kind_names[part->kind], plural, number));
+            model, reader->op, ODS_JOIN(model, ods_part_kind_name(part->kind), plural, number));
     }
     if (part->multiplicity == ODS_MANY_OF_MANY && !reader->lacks_parts)
         find_part_sizes(reader, part);

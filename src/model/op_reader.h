@@ -40,9 +40,8 @@ void ods_read_checks(OdsOpReader *reader);
 void ods_read_builders(OdsOpReader *reader);
 void ods_claim_accessor_names(OdsOpReader *reader);
 
-/* Whether `trait` is the interface with this name in namespace mlir, or declares its methods. */
-bool ods_is_mlir_interface(const TdRecord *trait, const char *name);
-/* The first of the op's traits that is; NULL if there is none. */
+/* The first of the op's traits that is the interface with this name in namespace mlir, or declares
+ * its methods; NULL if there is none. */
 const TdRecord *ods_find_mlir_interface(const OdsOpDef *op, const char *name);
 /* Whether some DeclareOpInterfaceMethods of the op lists the method. */
 bool ods_declares_method(const OdsOpDef *op, const char *interface, const char *method);
@@ -56,7 +55,6 @@ const char *ods_op_name_without_record(OdsModel *model, const char *cpp_name);
 /* The whole name of the op that a trait calls by its class, or by that name. */
 const char *ods_op_name_of_class(OdsOpReader *reader, const TdRecord *trait, const char *cpp_name);
 
-TdSpan ods_part_span(const OdsOpDef *op, const OdsPart *part);
 TdSpan ods_trait_span(const OdsOpDef *op, const TdRecord *trait);
 /* Claims the op's prefix followed by these two. */
 const char *ods_claim_op_name(OdsOpReader *reader, const char *infix, const char *name);

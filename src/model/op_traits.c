@@ -157,7 +157,8 @@ void ods_flatten_traits(OdsOpReader *reader)
     op->same_operand_and_result_types = reader->requests & ODS_ASKS_SAME_OPERAND_AND_RESULT_TYPES;
 }
 
-bool ods_is_mlir_interface(const TdRecord *trait, const char *name)
+/* Whether `trait` is the interface with this name in namespace mlir, or declares its methods. */
+static bool is_mlir_interface(const TdRecord *trait, const char *name)
 {
     if (strcmp(td_get_text(trait, "cppInterfaceName"), name) != 0)
         return false;
@@ -168,7 +169,7 @@ bool ods_is_mlir_interface(const TdRecord *trait, const char *name)
 const TdRecord *ods_find_mlir_interface(const OdsOpDef *op, const char *name)
 {
     ODS_EACH(trait, op->traits)
-        if (ods_is_mlir_interface(*trait, name))
+        if (is_mlir_interface(*trait, name))
             return *trait;
     return NULL;
 }
@@ -176,7 +177,7 @@ const TdRecord *ods_find_mlir_interface(const OdsOpDef *op, const char *name)
 bool ods_declares_method(const OdsOpDef *op, const char *interface, const char *method)
 {
     ODS_EACH(trait, op->traits)
-        if (ods_is_mlir_interface(*trait, interface))
+        if (is_mlir_interface(*trait, interface))
             ODS_EACH(declared, td_get_strings(*trait, "alwaysOverriddenMethods"))
                 if (strcmp(*declared, method) == 0)
                     return true;
@@ -307,22 +308,22 @@ static void read_native_trait(OdsOpReader *reader, const TdRecord *record, const
 static bool read_built_in_interface(OdsOpReader *reader, const TdRecord *record)
 {
     OdsOpDef *op = reader->op;
-    if (ods_is_mlir_interface(record, "SymbolOpInterface")) {
+    if (is_mlir_interface(record, "SymbolOpInterface")) {
         op->flags |= ODS_TRAIT_SYMBOL;
         return true;
     }
-    if (ods_is_mlir_interface(record, "RegionKindInterface")) {
+    if (is_mlir_interface(record, "RegionKindInterface")) {
         if (!(op->flags & ODS_TRAIT_GRAPH_REGIONS))
             ods_omit_from_op(reader, "getRegionKind (all are taken for graph regions)");
         op->flags |= ODS_TRAIT_GRAPH_REGIONS;
         return true;
     }
-    if (ods_is_mlir_interface(record, "ConditionallySpeculatable"))
+    if (is_mlir_interface(record, "ConditionallySpeculatable"))
         return op->flags & (ODS_TRAIT_ALWAYS_SPECULATABLE | ODS_TRAIT_RECURSIVELY_SPECULATABLE);
-    return ods_is_mlir_interface(record, "InferTypeOpInterface") ||
-           ods_is_mlir_interface(record, "MemoryEffectOpInterface") ||
-           ods_is_mlir_interface(record, "OpAsmOpInterface") ||
-           ods_is_mlir_interface(record, "SymbolUserOpInterface");
+    return is_mlir_interface(record, "InferTypeOpInterface") ||
+           is_mlir_interface(record, "MemoryEffectOpInterface") ||
+           is_mlir_interface(record, "OpAsmOpInterface") ||
+           is_mlir_interface(record, "SymbolUserOpInterface");
 }
 
 static void read_interface(OdsOpReader *reader, const TdRecord *record)

@@ -133,9 +133,7 @@ PatternTerm ods_look_up(PatternReader *r, const char *name)
     OdsSuggestion suggestion = ods_suggestion(ods_str(whole));
     ODS_EACH(bound, r->names)
         ods_suggest(&suggestion, ods_str(*bound));
-    const char *hint = suggestion.best.size
-                           ? ods_text(r->model, "; did you mean '$%.*s'?", ODS_FMT(suggestion.best))
-                           : "";
+    const char *hint = ods_did_you_mean(&r->model->arena, &suggestion, "$");
     return (PatternTerm){
         ods_pattern_error(r, td_name_span(r->record, name), "'$%s' is not bound%s", whole, hint),
         .count = 1};

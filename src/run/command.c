@@ -89,7 +89,7 @@ static Status obey(OdsCommandLine *line, OdsRequest *request)
             return SUCCESS;
         }
         if (word.kind == ODS_WORD_FLAG && word.flag == VERSION) {
-            printf("%s %s\n", ODS_RUN_TOOL, PACKAGE_VERSION);
+            printf("%s (odsgen) %s\n", ODS_RUN_TOOL, PACKAGE_VERSION);
             return SUCCESS;
         }
     }

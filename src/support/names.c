@@ -32,3 +32,9 @@ void ods_names_free(OdsNames *names)
     ods_set_free(&names->set);
     ods_arena_free(&names->arena);
 }
+
+const char *ods_unqualified(const char *cpp_name)
+{
+    const char *colon = cpp_name ? strrchr(cpp_name, ':') : NULL;
+    return colon ? colon + 1 : cpp_name;
+}

@@ -26,4 +26,7 @@ static inline OdsStr ods_name_str(const OdsName *name)
     return (OdsStr){name->text, name->size};
 }
 
+/* What follows the last `::` of a C++ name, or all of it. Accepts NULL. */
+const char *ods_unqualified(const char *cpp_name);
+
 #endif

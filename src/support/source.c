@@ -50,7 +50,8 @@ OdsPosition ods_source_position(OdsSource *source, size_t offset)
     return (OdsPosition){(unsigned)low + 1, (unsigned)(offset - starts[low]) + 1};
 }
 
-OdsStr ods_source_line(OdsSource *source, unsigned line)
+/* The line without its ending; data is NULL if there is no such line. */
+static OdsStr source_line(OdsSource *source, unsigned line)
 {
     index_lines(source);
     if (line == 0 || line > source->line_starts.count || !source->text.data)
@@ -83,7 +84,7 @@ static char shown(char byte)
 void ods_quote_source(OdsBuffer *out, bool in_colour, OdsSource *source, OdsPosition at,
                       size_t width)
 {
-    OdsStr line = ods_source_line(source, at.line);
+    OdsStr line = source_line(source, at.line);
     if (!line.data)
         return;
     size_t caret = ODS_MIN(at.column ? at.column - 1 : 0, line.size);

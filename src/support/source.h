@@ -22,8 +22,6 @@ OdsStr ods_without_byte_order_mark(OdsStr text);
 bool ods_is_utf16(OdsStr text);
 
 OdsPosition ods_source_position(OdsSource *source, size_t offset);
-/* The line without its ending; data is NULL if there is no such line. */
-OdsStr ods_source_line(OdsSource *source, unsigned line);
 void ods_source_free(OdsSource *source);
 
 /* Appends the line, and under it a caret at `at` with `width` bytes marked. A long line is cut down

@@ -49,3 +49,10 @@ void ods_suggest(OdsSuggestion *suggestion, OdsStr candidate)
         suggestion->distance = distance;
     }
 }
+
+const char *ods_did_you_mean(OdsArena *arena, const OdsSuggestion *suggestion, const char *sigil)
+{
+    if (!suggestion->best.size)
+        return "";
+    return ods_arena_format(arena, "; did you mean '%s%.*s'?", sigil, ODS_FMT(suggestion->best));
+}

@@ -3,6 +3,7 @@
 #define ODS_SUPPORT_SUGGEST_H
 
 #include "ods/base.h"
+#include "support/arena.h"
 
 typedef struct {
     OdsStr written;
@@ -13,5 +14,7 @@ typedef struct {
 OdsSuggestion ods_suggestion(OdsStr written);
 /* Of equally close candidates the alphabetically first wins, whatever the order of the offers. */
 void ods_suggest(OdsSuggestion *suggestion, OdsStr candidate);
+/* The end of a message: "; did you mean '$best'?" for the sigil "$", or "" if nothing is close. */
+const char *ods_did_you_mean(OdsArena *arena, const OdsSuggestion *suggestion, const char *sigil);
 
 #endif

@@ -41,7 +41,8 @@ static const TdValue *settle(TdRecords *td, const TdValue *value)
     return value;
 }
 
-TdName *td_def_name(TdRecords *td, const TdValue *name, TdSpan span)
+/* The name that a value spells, once it is resolved as far as it can be. */
+static TdName *def_name(TdRecords *td, const TdValue *name, TdSpan span)
 {
     if (name->kind != TD_STRING)
         td_fail(td, span, "cannot resolve the name %s", td_brief(td, name));
@@ -82,7 +83,7 @@ static TdRecord *copy_prototype(TdRecords *td, const TdStep *step)
     const TdRecord *prototype = step->prototype;
     TdName *name = prototype->name;
     if (step->value)
-        name = td_def_name(td, settle(td, step->value), step->span);
+        name = def_name(td, settle(td, step->value), step->span);
     else if (name->global)
         name = td_anonymous_name(td);
 

@@ -118,7 +118,6 @@ void td_run_defm(TdProgram *program, const TdSyntax *syntax);
 
 /* Runs each statement or body item, going on after those that fail. False if any did. */
 bool td_run(TdProgram *program, const TdSyntax *first);
-TdLet td_evaluate_let(TdProgram *program, const TdSyntax *syntax, const TdType *expected);
 
 /* ---- expand.c ---- */
 
@@ -126,7 +125,5 @@ TdLet td_evaluate_let(TdProgram *program, const TdSyntax *syntax, const TdType *
 void td_take_step(TdProgram *program, TdStep step);
 /* td_define, and enrols the def in the enclosing defsets. */
 void td_publish(TdProgram *program, TdRecord *def);
-/* The name that a value spells, once it is resolved as far as it can be. */
-TdName *td_def_name(TdRecords *td, const TdValue *name, TdSpan span);
 
 #endif

@@ -102,11 +102,6 @@ bool td_has_field(const TdRecord *record, const char *field)
     return find_field(record, field) != TD_NO_FIELD;
 }
 
-const char *td_field_name(const TdRecord *record, size_t index)
-{
-    return record && index < record->shape->count ? record->shape->fields[index].name->text : NULL;
-}
-
 const char *td_get_string(const TdRecord *record, const char *field)
 {
     return td_as_string(td_get(record, field));

@@ -70,8 +70,6 @@ bool td_is_a(const TdRecord *record, const char *class_name);
 const TdValue *td_get(const TdRecord *record, const char *field);
 /* Whether the field is declared, be it unset. */
 bool td_has_field(const TdRecord *record, const char *field);
-/* The fields by position; the name is NULL past the last. */
-const char *td_field_name(const TdRecord *record, size_t index);
 
 /* A field that is absent, unset or of another kind gives NULL, "", false, `otherwise` or an empty
  * list. A string and a code block are read alike. */

@@ -5,7 +5,8 @@
 /* Of a long stack or chain, this many entries are shown at each end. */
 enum { SHOWN_AT_EACH_END = 4 };
 
-const TdInclusion *td_inclusion_at(const TdRecords *td, TdSpan span)
+/* NULL for a zeroed span. */
+static const TdInclusion *inclusion_at(const TdRecords *td, TdSpan span)
 {
     if (!span.start || !td->inclusions.count)
         return NULL;
@@ -22,7 +23,7 @@ const TdInclusion *td_inclusion_at(const TdRecords *td, TdSpan span)
 
 OdsStr td_source_text(const TdRecords *td, TdSpan span)
 {
-    const TdInclusion *inclusion = td_inclusion_at(td, span);
+    const TdInclusion *inclusion = inclusion_at(td, span);
     if (!inclusion)
         return ods_str("");
     OdsStr text = inclusion->file->source.text;
@@ -32,7 +33,7 @@ OdsStr td_source_text(const TdRecords *td, TdSpan span)
 
 TdLocation td_locate(const TdRecords *records, TdSpan span)
 {
-    const TdInclusion *inclusion = td_inclusion_at(records, span);
+    const TdInclusion *inclusion = inclusion_at(records, span);
     if (!inclusion)
         return (TdLocation){0};
     OdsSource *source = &inclusion->file->source;
@@ -42,7 +43,7 @@ TdLocation td_locate(const TdRecords *records, TdSpan span)
 
 bool td_in_library(const TdRecords *records, TdSpan span)
 {
-    const TdInclusion *inclusion = td_inclusion_at(records, span);
+    const TdInclusion *inclusion = inclusion_at(records, span);
     return inclusion && inclusion->is_library;
 }
 
@@ -58,7 +59,7 @@ static bool is_shown(size_t index, size_t count)
 
 static TdSpan includer(const TdRecords *td, TdSpan span)
 {
-    return td_inclusion_at(td, span)->included_at;
+    return inclusion_at(td, span)->included_at;
 }
 
 static void write_include_stack(OdsBuffer *out, const TdRecords *td, TdSpan span)
@@ -91,7 +92,7 @@ void td_vreport(TdRecords *records, TdSeverity severity, TdSpan span, const char
     ods_buffer_free(&place);
     ods_buffer_free(&message);
     if (at.file) {
-        OdsSource *source = &td_inclusion_at(records, span)->file->source;
+        OdsSource *source = &inclusion_at(records, span)->file->source;
         ods_quote_source(&out, in_colour, source, (OdsPosition){at.line, at.column}, span.size);
         if (severity != TD_NOTE)
             write_include_stack(&out, records, span);
@@ -173,7 +174,7 @@ void td_record_error(const TdRecord *record, const char *format, ...)
 static bool is_in_own_text(const TdRecords *td, const TdOrigin *origin, TdSpan span)
 {
     return origin && !origin->outer && origin->kind != TD_IN_CLASS_USE &&
-           td_inclusion_at(td, span) == td_inclusion_at(td, origin->span) &&
+           inclusion_at(td, span) == inclusion_at(td, origin->span) &&
            span.start >= origin->span.start;
 }
 
@@ -235,9 +236,7 @@ void td_exceed(TdRecords *td, const char *quantity, long limit)
 
 const char *td_hint(TdRecords *td, const OdsSuggestion *suggestion)
 {
-    if (!suggestion->best.data)
-        return "";
-    return ods_arena_format(&td->scratch, "; did you mean '%.*s'?", ODS_FMT(suggestion->best));
+    return ods_did_you_mean(&td->scratch, suggestion, "");
 }
 
 OdsSuggestion td_suggest_name(const TdRecords *td, OdsStr written, bool (*fits)(const TdName *))

@@ -148,8 +148,6 @@ _Noreturn void td_abandon(TdRecords *td);
 
 /* ---- report.c ---- */
 
-/* NULL for a zeroed span. */
-const TdInclusion *td_inclusion_at(const TdRecords *td, TdSpan span);
 OdsStr td_source_text(const TdRecords *td, TdSpan span);
 /* The innermost link that is not in a library file, or NULL. */
 const TdOrigin *td_users_origin(const TdRecords *td, const TdOrigin *origin);

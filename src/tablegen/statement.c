@@ -2,7 +2,7 @@
 #include "tablegen/fold.h"
 #include "tablegen/program.h"
 
-TdLet td_evaluate_let(TdProgram *program, const TdSyntax *syntax, const TdType *expected)
+static TdLet evaluate_let(TdProgram *program, const TdSyntax *syntax, const TdType *expected)
 {
     TdRecords *td = program->td;
     TdLet let = {syntax->name, .span = syntax->span,
@@ -21,7 +21,7 @@ static void run_assignment(TdProgram *program, const TdSyntax *syntax)
 {
     TdRecord *record = program->here.record;
     size_t index = td_require_field(program->td, record, syntax->name, syntax->span);
-    TdLet let = td_evaluate_let(program, syntax, record->shape->fields[index].type);
+    TdLet let = evaluate_let(program, syntax, record->shape->fields[index].type);
     td_assign(program->td, record, &let);
 }
 
@@ -36,7 +36,7 @@ static void run_declaration(TdProgram *program, const TdSyntax *syntax)
     TdField field = {name, td_type_of_syntax(program, syntax->type), syntax->flag};
     td_declare_field(td, program->here.record, field, syntax->span);
     if (syntax->subject) {
-        TdLet let = td_evaluate_let(program, syntax, field.type);
+        TdLet let = evaluate_let(program, syntax, field.type);
         td_assign(td, program->here.record, &let);
     }
 }
@@ -110,7 +110,7 @@ static void run_let(TdProgram *program, const TdSyntax *syntax)
 {
     TdContext outer = td_enter(program);
     TD_EACH_SYNTAX(assignment, syntax->list) {
-        TdLet let = td_evaluate_let(program, assignment, NULL);
+        TdLet let = evaluate_let(program, assignment, NULL);
         program->lets.count = program->here.let_count++;
         ODS_ARENA_PUSH(&program->td->arena, &program->lets, let);
     }

@@ -113,9 +113,7 @@ bool ods_expect_list_end(OdsParser *p, char bracket)
 
 const char *ods_suggestion_text(OdsParser *p, const OdsSuggestion *suggestion)
 {
-    if (!suggestion->best.data)
-        return "";
-    return ods_arena_format(&p->scratch, "; did you mean '%.*s'?", ODS_FMT(suggestion->best));
+    return ods_did_you_mean(&p->scratch, suggestion, "");
 }
 
 bool ods_nested_too_deeply(OdsParser *p, OdsPlace place)

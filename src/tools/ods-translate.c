@@ -112,7 +112,7 @@ int main(int argc, char **argv)
         ods_list_flags(&line, stdout);
         printf("\nExample:\n  ods-opt --lower-to-llvm in.mlir | %s --mlir-to-llvmir | lli\n", tool);
     } else if (options.is_on[VERSION]) {
-        printf("%s %s\n", tool, PACKAGE_VERSION);
+        printf("%s (odsgen) %s\n", tool, PACKAGE_VERSION);
     } else if (!run(&options)) {
         return BAD_INPUT;
     }

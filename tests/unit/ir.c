@@ -209,6 +209,12 @@ TEST(a_value_from_a_sibling_region_is_refused)
     assert_contains(reported(), "not dominated");
 }
 
+TEST(null_has_no_uses)
+{
+    ck_assert_ptr_null(ods_value_first_use(NULL));
+    ck_assert_ptr_null(ods_block_first_use(NULL));
+}
+
 TEST(symbols_are_found_renamed_and_erased)
 {
     OdsOp *module = parse("module { module @a { module @b {} } }"),

@@ -20,8 +20,7 @@ static bool is_named(const Call *call, const char *names)
 
 static SnipValue unknown(Translator *t, const char *name)
 {
-    const char *colon = strrchr(name, ':');
-    t->unknown = colon ? colon + 1 : name;
+    t->unknown = ods_unqualified(name);
     return UNMAPPED;
 }
 

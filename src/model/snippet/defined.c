@@ -210,7 +210,7 @@ SnipValue ods_enum_case(OdsModel *model, const OdsEnumDef *def, const char *symb
 static SnipValue read_part(Translator *t, const OdsPart *part, bool as_attribute)
 {
     OdsModel *model = t->model;
-    OdsCode code = ods_read_part(model, t->op, part);
+    OdsCode code = ods_read_part(model, part);
     const OdsAttrRule *rule = part->attr;
     if (!rule || !code.text)
         return (SnipValue){code.text, code.type};
@@ -272,11 +272,9 @@ SnipValue ods_op_getter(Translator *t, const char *getter)
 {
     if (!t->op)
         return UNMAPPED;
-    const OdsParts kinds[] = {t->op->operands, t->op->results, t->op->attrs, t->op->regions,
-                              t->op->successors};
     SnipValue value = UNMAPPED;
-    for (size_t i = 0; !value.text && i < ODS_COUNT(kinds); i++)
-        value = find_getter(t, kinds[i], getter);
+    for (OdsPartKind kind = 0; !value.text && kind < ODS_NUM_PART_KINDS; kind++)
+        value = find_getter(t, ods_parts_of(t->op, kind), getter);
     if (!value.text)
         value = inline_method(t, getter);
     if (!value.text && ods_text_is(getter, "getType") && t->op->results.count == 1)

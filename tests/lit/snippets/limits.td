@@ -1,12 +1,15 @@
 // A predicate that triples at each level, and a wrapper around itself, are refused.
 // RUN: not odsgen -check %s 2>&1 | FileCheck %s
 
+include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
 
 def Maze : Dialect {
   let name = "maze";
   let cppNamespace = "::maze";
 }
+
+def Way : AttrDef<Maze, "Way"> { let mnemonic = "way"; }
 
 def Level0 : CPred<"$_self.isIndex()">;
 foreach i = 1...40 in
@@ -20,8 +23,9 @@ def EnterOp : Op<Maze, "enter"> {
 }
 
 // CHECK: [[@LINE+1]]:{{.*}} error: 'baseAttr' leads through more than
-def Circle : Attr<CPred<"true">, "circle"> { let baseAttr = Circle; }
+def Circle : Attr<CPred<"true">, "circle"> { let baseAttr = Circle; let storageType = "::maze::WayAttr"; }
 
 def LeaveOp : Op<Maze, "leave"> {
   let arguments = (ins Circle:$way);
+  let assemblyFormat = "$way attr-dict";
 }

@@ -77,3 +77,9 @@ def PairOp : Op<Mill, "pair", [PredOpTrait<"ends agree", CPred<[{
 def SieveOp : Op<Mill, "sieve"> {
   let arguments = (ins DefaultValuedAttr<DenseI16ArrayAttr, "{3, -1}">:$meshes);
 }
+
+// Brackets in strings do not make one call of two.
+// CHECK-DAG: if (!(ods_op_is_named(op, "(") || ods_op_is_named(op, ")")))
+def BracketOp : Op<Mill, "bracket", [PredOpTrait<"it is a bracket", CPred<[{
+  ods_op_is_named($_op, "(")||ods_op_is_named($_op, ")")
+}]>>]>;
