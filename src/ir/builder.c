@@ -86,18 +86,16 @@ bool ods_infer_results(OdsFlatOp *flat)
 /* An OdsValues or an OdsTypes. */
 typedef ODS_SLICE(const void *) Group;
 
-/* Joins groups in the scratch arena, and describes their sizes in *segments if that is wanted.
- * `groups` may be NULL. False, after reporting, if one holds NULL. */
+/* Joins groups in the scratch arena. `groups` may be NULL. False, after reporting, if one holds
+ * NULL. */
 static bool join(const OdsFlatOp *flat, const OdsValueSpec *specs, size_t count, const void *groups,
-                 void *joined, const OdsAttr **segments)
+                 void *joined)
 {
     OdsContext *ctx = flat->kind->ctx;
-    int32_t *sizes = ODS_NEW_ARRAY(&ctx->scratch, int32_t, count);
     ODS_VEC(const void *) all = {0};
     for (size_t i = 0; groups && i < count; i++) {
         Group group;
         memcpy(&group, (const Group *)groups + i, sizeof group);
-        sizes[i] = (int32_t)group.count;
         for (size_t j = 0; j < group.count; j++) {
             const void *member;
             memcpy(&member, &group.data[j], sizeof member);
@@ -107,8 +105,6 @@ static bool join(const OdsFlatOp *flat, const OdsValueSpec *specs, size_t count,
             ODS_ARENA_PUSH(&ctx->scratch, &all, member);
         }
     }
-    if (segments)
-        *segments = ods_i32_array_attr(ctx, (OdsInt32s){sizes, count});
     memcpy(joined, &(Group){all.data, all.count}, sizeof(Group));
     return true;
 }
@@ -125,15 +121,17 @@ static bool flatten(const OdsOpParts *parts, OdsFlatOp *flat)
     if (!ods_check_equal_groups(flat->loc, info, false, parts->operands) ||
         !ods_check_equal_groups(flat->loc, info, true, parts->results))
         return false;
-    bool operand_sizes = info->traits & ODS_TRAIT_OPERAND_SEGMENTS;
-    if (!join(flat, info->operands, info->num_operands, parts->operands, &flat->operands,
-              operand_sizes ? &slots[ods_operand_segments_slot(info)] : NULL))
+    if (info->traits & ODS_TRAIT_OPERAND_SEGMENTS)
+        slots[ods_operand_segments_slot(info)] =
+            ods_segment_sizes_of(flat->kind->ctx, parts->operands, info->num_operands);
+    if (!join(flat, info->operands, info->num_operands, parts->operands, &flat->operands))
         return false;
     if (!parts->results && info->infer_types)
         return ods_infer_results(flat);
-    bool result_sizes = info->traits & ODS_TRAIT_RESULT_SEGMENTS;
-    return join(flat, info->results, info->num_results, parts->results, &flat->results,
-                result_sizes ? &slots[ods_result_segments_slot(info)] : NULL);
+    if (info->traits & ODS_TRAIT_RESULT_SEGMENTS)
+        slots[ods_result_segments_slot(info)] =
+            ods_segment_sizes_of(flat->kind->ctx, parts->results, info->num_results);
+    return join(flat, info->results, info->num_results, parts->results, &flat->results);
 }
 
 OdsOp *ods_build(OdsBuilder *b, const OdsOpInfo *info, const OdsOpParts *parts)

@@ -31,6 +31,24 @@ static OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t gr
     return slice(values, start, groups->specs[group].arity == ODS_SINGLE ? 1 : variable_size);
 }
 
+static size_t size_of_group(const void *groups, size_t index)
+{
+    OdsValues group;
+    memcpy(&group, (const OdsValues *)groups + index, sizeof group);
+    return group.count;
+}
+
+const OdsAttr *ods_segment_sizes_of(OdsContext *ctx, const void *groups, size_t count)
+{
+    OdsArenaMark mark = ods_arena_mark(&ctx->scratch);
+    int32_t *sizes = ODS_NEW_ARRAY(&ctx->scratch, int32_t, count);
+    for (size_t i = 0; groups && i < count; i++)
+        sizes[i] = (int32_t)size_of_group(groups, i);
+    const OdsAttr *attr = ods_i32_array_attr(ctx, (OdsInt32s){sizes, count});
+    ods_arena_release(&ctx->scratch, mark);
+    return attr;
+}
+
 bool ods_check_equal_groups(const OdsLoc *loc, const OdsOpInfo *info, bool of_results,
                             const void *groups)
 {
@@ -42,13 +60,12 @@ bool ods_check_equal_groups(const OdsLoc *loc, const OdsOpInfo *info, bool of_re
     for (size_t i = 0; i < count; i++) {
         if (specs[i].arity == ODS_SINGLE)
             continue;
-        OdsValues group;
-        memcpy(&group, (const OdsValues *)groups + i, sizeof group);
-        if (first && group.count != size)
+        size_t own_size = size_of_group(groups, i);
+        if (first && own_size != size)
             return ods_error(loc, "'%s' op needs as many of '%s' as of '%s', but has %zu and %zu",
-                             info->name, specs[i].name, first->name, group.count, size);
+                             info->name, specs[i].name, first->name, own_size, size);
         first = &specs[i];
-        size = group.count;
+        size = own_size;
     }
     return true;
 }

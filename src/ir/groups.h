@@ -42,5 +42,7 @@ static inline size_t ods_variable_group_size(const OdsGroups *groups, size_t tot
  * a slice of any type for each group, or is NULL. */
 bool ods_check_equal_groups(const OdsLoc *loc, const OdsOpInfo *info, bool of_results,
                             const void *groups);
+/* The segment sizes of `count` such groups. */
+const OdsAttr *ods_segment_sizes_of(OdsContext *ctx, const void *groups, size_t count);
 
 #endif

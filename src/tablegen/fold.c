@@ -1,6 +1,8 @@
 /* Folding by operator, and the operators on numbers and truth. */
 #include "tablegen/fold.h"
 
+#include "support/strings.h"
+
 static const TdValue *divide(TdRecords *td, int64_t a, int64_t b)
 {
     if (b == 0)
@@ -60,9 +62,7 @@ static bool compare(const TdValue *a, const TdValue *b, int *order)
 {
     int64_t x, y;
     if (a->kind == TD_STRING && b->kind == TD_STRING) {
-        *order = a == b ? 0 : memcmp(a->items, b->items, ODS_MIN(a->count, b->count));
-        if (!*order)
-            *order = (a->count > b->count) - (a->count < b->count);
+        *order = a == b ? 0 : ods_compare_strings(td_str(a), td_str(b));
     } else if (a->kind == TD_DEF && b->kind == TD_DEF) {
         *order = a != b;
     } else if (td_known_int(a, &x) && td_known_int(b, &y)) {

@@ -294,23 +294,14 @@ static bool resolve_groups(OdsParser *p, OdsPlace place, const OdsParsedOp *op, 
 static void record_segments(OdsParser *p, OdsParsedOp *op)
 {
     const OdsOpInfo *info = op->info;
-    if (!(info->traits & (ODS_TRAIT_OPERAND_SEGMENTS | ODS_TRAIT_RESULT_SEGMENTS)))
-        return;
-    int32_t *sizes = ODS_NEW_ARRAY(&p->scratch, int32_t, info->num_operands + info->num_results);
     if ((info->traits & ODS_TRAIT_OPERAND_SEGMENTS) && !op->all_operands.count &&
-        !op->attrs[ods_operand_segments_slot(info)]) {
-        for (size_t i = 0; i < info->num_operands; i++)
-            sizes[i] = (int32_t)op->operands[i].count;
+        !op->attrs[ods_operand_segments_slot(info)])
         op->attrs[ods_operand_segments_slot(info)] =
-            ods_i32_array_attr(p->ctx, (OdsInt32s){sizes, info->num_operands});
-    }
+            ods_segment_sizes_of(p->ctx, op->operands, info->num_operands);
     if ((info->traits & ODS_TRAIT_RESULT_SEGMENTS) && !op->all_result_types.count &&
-        !op->attrs[ods_result_segments_slot(info)]) {
-        for (size_t i = 0; i < info->num_results; i++)
-            sizes[i] = (int32_t)op->result_types[i].count;
+        !op->attrs[ods_result_segments_slot(info)])
         op->attrs[ods_result_segments_slot(info)] =
-            ods_i32_array_attr(p->ctx, (OdsInt32s){sizes, info->num_results});
-    }
+            ods_segment_sizes_of(p->ctx, op->result_types, info->num_results);
 }
 
 static bool check_types_known(OdsParser *p, OdsPlace place, const OdsFlatOp *flat)
