@@ -107,7 +107,7 @@ static void take(Analysis *a, OdsPlanStep *step, size_t i, size_t born_since)
 static void take_all(Analysis *a, OdsPlanStep *step, size_t born_since)
 {
     EACH_TENSOR_OPERAND(i, step)
-    take(a, step, i, born_since);
+        take(a, step, i, born_since);
 }
 
 /* Others may hold on to the memory, even into the next round of a loop. */
@@ -127,9 +127,8 @@ static void define_new_results(Analysis *a, const OdsPlanStep *step)
     OdsTensorRole role = step->rule->role;
     bool is_undefined = role == ODS_ROLE_ALLOCATES;
     EACH_TENSOR_OPERAND(i, step)
-    is_undefined = false;
-    EACH_TENSOR(result, ods_op_results(step->op))
-    {
+        is_undefined = false;
+    EACH_TENSOR(result, ods_op_results(step->op)) {
         bool is_ours = role != ODS_ROLE_CONSTANT && role != ODS_ROLE_OPAQUE;
         OdsTensor *tensor =
             is_ours ? new_tensor(a, step->start) : borrowed_tensor(a, step->start, false);
@@ -168,8 +167,7 @@ static void define_in_destinations(Analysis *a, const OdsPlanStep *step, OdsValu
 {
     const OdsOperandPlan *next =
         step->operands + ods_run_start(step->op, ods_destinations(step->op));
-    EACH_TENSOR(value, values)
-    {
+    EACH_TENSOR(value, values) {
         while (!next->type)
             next++;
         define_in(a, *value, next++);
@@ -235,8 +233,7 @@ static void place_call(Analysis *a, OdsPlanStep *step)
     for (size_t i = 0; i < arguments.count; i++)
         if (step->operands[first + i].type && callee->writes[i])
             take(a, step, first + i, 0);
-    EACH_TENSOR(result, ods_op_results(step->op))
-    {
+    EACH_TENSOR(result, ods_op_results(step->op)) {
         size_t argument = callee->returned[ods_value_index(*result)];
         if (argument == ODS_NO_OPERAND)
             define(a, *result, new_tensor(a, step->start));
@@ -257,8 +254,7 @@ static OdsTensor *either(Analysis *a, const OdsTensor *one, const OdsTensor *oth
 
 static void define_choices(Analysis *a, const OdsPlanStep *step)
 {
-    EACH_TENSOR(result, ods_op_results(step->op))
-    {
+    EACH_TENSOR(result, ods_op_results(step->op)) {
         OdsTensor *chosen = NULL;
         size_t position = ods_value_index(*result);
         if (!step->edges.count) /* vector.mask, which just yields */
@@ -320,7 +316,7 @@ static void find_steady_buffers(Analysis *a, OdsPlanStep *loop)
 static void define_loop_results(Analysis *a, OdsPlanStep *loop)
 {
     EACH_TENSOR(result, ods_op_results(loop->op))
-    carry(a, loop, *result);
+        carry(a, loop, *result);
     find_steady_buffers(a, loop);
 
     bool *is_given_back = ODS_NEW_ARRAY(a->arena, bool, ods_op_operands(loop->op).count);
@@ -328,8 +324,7 @@ static void define_loop_results(Analysis *a, OdsPlanStep *loop)
         if (ods_value_defining_op(carried->value) && carried->init != ODS_NO_OPERAND)
             is_given_back[carried->init] = true;
     OdsMemory lost = {.born = loop->start};
-    EACH_TENSOR_OPERAND(i, loop)
-    {
+    EACH_TENSOR_OPERAND(i, loop) {
         OdsMemory *memory = ods_memory_of(loop->operands[i].tensor);
         if (is_given_back[i])
             continue;
@@ -389,8 +384,7 @@ static void define_argument(Analysis *a, OdsPlanStep *owner, OdsValue *argument)
 /* A block's argument is the function's own, whichever way it came. */
 static void place_jump(Analysis *a, OdsPlanStep *step)
 {
-    EACH_TENSOR_OPERAND(i, step)
-    {
+    EACH_TENSOR_OPERAND(i, step) {
         if (ods_memory_of(step->operands[i].tensor)->is_borrowed)
             move_out(a, step, i);
         else
@@ -418,7 +412,7 @@ static bool visit_regions(Analysis *a, OdsPlanStep *step)
             if (ods_block_previous(block))
                 a->since.loop = i;
             EACH_TENSOR(argument, ods_block_arguments(block))
-            define_argument(a, step, *argument);
+                define_argument(a, step, *argument);
         }
         if (!visit(a, inner))
             return false;
@@ -451,7 +445,7 @@ static void place_operands(Analysis *a, OdsPlanStep *step)
         break;
     case ODS_ROLE_OPAQUE:
         EACH_TENSOR_OPERAND(i, step)
-        give_away(a, step, i);
+            give_away(a, step, i);
         break;
     case ODS_ROLE_RETURNS:
         ODS_ARENA_PUSH(a->arena, &a->returns, step);
@@ -502,8 +496,7 @@ static bool place_results(Analysis *a, OdsPlanStep *step)
 
 static bool visit(Analysis *a, OdsPlanStep *step)
 {
-    EACH_TENSOR_OPERAND(i, step)
-    {
+    EACH_TENSOR_OPERAND(i, step) {
         step->operands[i].tensor = tensor_of(a, ods_op_operand(step->op, i));
         if (!step->operands[i].tensor)
             return ods_op_error(step->op,
@@ -533,8 +526,7 @@ static void summarize(Analysis *a)
 {
     OdsFunctionPlan *function = a->function;
     OdsMap arguments = {0}; /* by place */
-    EACH_TENSOR(argument, ods_block_arguments(ods_region_entry(ods_op_region(function->op, 0))))
-    {
+    EACH_TENSOR(argument, ods_block_arguments(ods_region_entry(ods_op_region(function->op, 0)))) {
         const OdsTensor *tensor = tensor_of(a, *argument);
         function->writes[ods_value_index(*argument)] = ods_memory_of(tensor)->is_written;
         ods_map_put(&arguments, tensor->place, *argument);
@@ -548,8 +540,7 @@ static void summarize(Analysis *a)
 static void separate_results(Analysis *a, OdsPlanStep *step)
 {
     OdsMap returned = {0};
-    EACH_TENSOR_OPERAND(i, step)
-    {
+    EACH_TENSOR_OPERAND(i, step) {
         if (a->function->returned[i] != ODS_NO_OPERAND)
             continue;
         const OdsMemory *memory = ods_memory_of(step->operands[i].tensor);

@@ -92,8 +92,7 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
     OdsCreate *c = plan->l->c;
     size_t next = plan->depth;
     bool joins = next > 0;
-    EACH_TRACK(track, plan)
-    {
+    EACH_TRACK(track, plan) {
         const OdsIndex *size = size_from_back(c, track->array.dims, back);
         Lie lie = track->lies[next] = find_lie(plan->l, size, extent);
         track->sizes[next] = size;
@@ -107,7 +106,7 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
     }
     plan->extents[next - 1] = ods_index_mul(c, plan->extents[next - 1], extent);
     EACH_TRACK(track, plan)
-    track->sizes[next - 1] = ods_index_mul(c, track->sizes[next - 1], track->sizes[next]);
+        track->sizes[next - 1] = ods_index_mul(c, track->sizes[next - 1], track->sizes[next]);
 }
 
 static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray output,
@@ -135,8 +134,7 @@ static int64_t count_lanes(const Plan *plan)
 {
     OdsCreate *c = plan->l->c;
     const OdsType *widest = ods_integer_type(ods_create_context(c), 8);
-    EACH_TRACK(track, plan)
-    {
+    EACH_TRACK(track, plan) {
         const OdsType *type = working_type_of(c, track->view);
         if (ods_type_is_integer(type, 1))
             type = ods_integer_type(ods_create_context(c), 32);
@@ -194,14 +192,14 @@ static OdsOnnxSweep open_loops(Plan *plan)
 {
     OdsCreate *c = plan->l->c;
     EACH_TRACK(track, plan)
-    if (track->array.memref)
-        track->view =
-            ods_memref_reshape_to(c, track->array.memref, (OdsIndexes){track->sizes, plan->depth});
+        if (track->array.memref)
+            track->view = ods_memref_reshape_to(c, track->array.memref,
+                                                (OdsIndexes){track->sizes, plan->depth});
     size_t outer = plan->depth - 1, num_parallel = count_parallel_loops(plan);
     OdsIndexes at = ods_onnx_loops(c, (OdsIndexes){plan->extents, outer},
                                    num_parallel < outer ? num_parallel : outer);
     EACH_TRACK(track, plan)
-    find_row(plan, track, at);
+        find_row(plan, track, at);
     OdsRange row = ods_up_to(c, plan->extents[outer]);
     row.is_parallel = num_parallel && !outer;
     plan->simd = ods_krnl_simd(c, row, count_lanes(plan));
