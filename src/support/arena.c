@@ -1,29 +1,14 @@
-/* NOLINTNEXTLINE(bugprone-reserved-identifier): for madvise */
-#define _DEFAULT_SOURCE
 #include "support/arena.h"
 
 #include <stdio.h>
-#include <sys/mman.h>
 
-enum { FIRST_CHUNK_SIZE = 4 << 10, HUGE_PAGE_SIZE = 2 << 20, LARGEST_CHUNK_SIZE = 16 << 20 };
+enum { FIRST_CHUNK_SIZE = 4 << 10, LARGEST_CHUNK_SIZE = 1 << 20 };
 
 struct OdsArenaChunk {
     OdsArenaChunk *older;
     size_t size;
     char bytes[];
 };
-
-/* With small pages, a large module spends a tenth of its time on faults. */
-static void ask_for_huge_pages(OdsArenaChunk *chunk)
-{
-    size_t lead = -(uintptr_t)chunk->bytes % HUGE_PAGE_SIZE;
-    if (chunk->size < lead + HUGE_PAGE_SIZE)
-        return;
-#ifdef MADV_HUGEPAGE
-    madvise(chunk->bytes + lead, (chunk->size - lead) / HUGE_PAGE_SIZE * HUGE_PAGE_SIZE,
-            MADV_HUGEPAGE);
-#endif
-}
 
 static OdsArenaChunk *new_chunk(const OdsArena *arena, size_t size)
 {
@@ -33,7 +18,6 @@ static OdsArenaChunk *new_chunk(const OdsArena *arena, size_t size)
     size = ODS_MAX(size, usual);
     OdsArenaChunk *chunk = ods_alloc(1, sizeof *chunk + size);
     chunk->size = size;
-    ask_for_huge_pages(chunk);
     return chunk;
 }
 
