@@ -246,11 +246,12 @@ const char *ods_replace_text(OdsModel *model, const char *text, const char *from
     if (!text || !*from || !strstr(text, from))
         return text;
     OdsBuffer out = {0};
-    for (const char *found; (found = strstr(text, from)); text = found + strlen(from)) {
-        ods_buffer_str(&out, (OdsStr){text, (size_t)(found - text)});
-        ods_buffer_text(&out, to);
+    /* Not strstr: under AddressSanitizer it measures the rest of the text at every match. */
+    for (size_t length = strlen(from); *text;) {
+        bool is_found = *text == *from && strncmp(text, from, length) == 0;
+        ods_buffer_str(&out, is_found ? ods_str(to) : (OdsStr){text, 1});
+        text += is_found ? length : 1;
     }
-    ods_buffer_text(&out, text);
     return ods_keep_buffer(model, &out);
 }
 
