@@ -56,7 +56,7 @@ static void copy_row(OdsCreate *c, OdsRange row, Lattice to, Lattice from)
 static void build_copy(OdsCreate *c, OdsIndexes dims, Lattice to, Lattice from, bool is_parallel)
 {
     OdsRange row = ods_up_to(c, take_row(c, &dims, to, from));
-    /* Threads share out the steps of every loop but one that is left to do some work. */
+    /* A row of one element is too little for a step of a parallel loop. */
     size_t num_shared = dims.count - (dims.count > 1 && ods_index_is(row.upper, 1));
     row.is_parallel = is_parallel && !dims.count;
     OdsIndexes at = ods_onnx_loops(c, dims, is_parallel ? num_shared : 0);
@@ -104,24 +104,18 @@ static void copy_pieces(const OdsOnnxLowering *l, OdsOnnxArray whole, OdsOnnxArr
     }
 }
 
-static OdsOnnxArrays all_of(const OdsOnnxLowering *l, size_t count,
-                            OdsOnnxArray (*get)(const OdsOnnxLowering *, size_t))
-{
-    OdsOnnxArray *arrays = ods_create_array(l->c, count, sizeof *arrays);
-    for (size_t i = 0; i < count; i++)
-        arrays[i] = get(l, i);
-    return (OdsOnnxArrays){arrays, count};
-}
-
 static void lower_concat(const OdsOnnxLowering *l)
 {
-    copy_pieces(l, ods_onnx_result(l, 0), all_of(l, l->operands.count, ods_onnx_operand), true);
+    copy_pieces(l, ods_onnx_result(l, 0), ods_onnx_operands(l), true);
 }
 
 static void lower_split(const OdsOnnxLowering *l)
 {
-    copy_pieces(l, ods_onnx_operand(l, 0), all_of(l, l->shapes->results.count, ods_onnx_result),
-                false);
+    size_t count = l->shapes->results.count;
+    OdsOnnxArray *pieces = ods_create_array(l->c, count, sizeof *pieces);
+    for (size_t i = 0; i < count; i++)
+        pieces[i] = ods_onnx_result(l, i);
+    copy_pieces(l, ods_onnx_operand(l, 0), (OdsOnnxArrays){pieces, count}, false);
 }
 
 /* Slice and Transpose */
@@ -142,9 +136,17 @@ static void require_inside(const OdsOnnxLowering *l, size_t axis, const OdsIndex
     ods_onnx_require(l, is_inside, "the operand is too small for the result");
 }
 
+/* A step beyond the axis is never taken, but could overflow a stride. */
+static const OdsIndex *bounded_step(const OdsOnnxLowering *l, size_t axis, const OdsIndex *size)
+{
+    OdsCreate *c = l->c;
+    const OdsIndex *most = ods_index_max(c, size, ods_index(c, 1));
+    return ods_index_clamp(c, l->shapes->steps.data[axis], ods_index_times(c, most, -1), most);
+}
+
 static void lower_slice(const OdsOnnxLowering *l)
 {
-    enum { AXES = 3, STEPS };
+    enum { AXES = 3 };
     OdsCreate *c = l->c;
     OdsOnnxArray operand = ods_onnx_operand(l, 0);
     ods_onnx_require_axes(l, AXES, operand.dims.count);
@@ -154,10 +156,10 @@ static void lower_slice(const OdsOnnxLowering *l)
     OdsOnnxArray result = ods_onnx_result(l, 0);
     Lattice from = lattice_of(c, operand);
     for (size_t axis = 0; axis < result.dims.count; axis++) {
-        require_inside(l, axis, operand.dims.data[axis]);
+        const OdsIndex *size = operand.dims.data[axis];
+        require_inside(l, axis, size);
         advance(c, &from, axis, l->shapes->starts.data[axis]);
-        if (!ods_index_is(result.dims.data[axis], 1)) /* then the step may be of any size */
-            from.strides[axis] = ods_index_mul(c, from.strides[axis], l->shapes->steps.data[axis]);
+        from.strides[axis] = ods_index_mul(c, from.strides[axis], bounded_step(l, axis, size));
     }
     copy(l, result.dims, lattice_of(c, result), from);
 }
@@ -194,8 +196,12 @@ static void lower_transpose(const OdsOnnxLowering *l)
         from.strides[axis] = plain.strides[order.data[axis]];
     }
     ods_onnx_require_shape(l, (OdsIndexes){sizes, order.count}, result.dims);
-    bool has_rows = !order.count || ods_index_is(from.strides[order.count - 1], 1);
-    (has_rows ? copy : copy_in_strips)(l, result.dims, lattice_of(c, result), from);
+    Lattice to = lattice_of(c, result);
+    OdsIndexes outer = result.dims;
+    if (ods_index_is(take_row(c, &outer, to, from), 1) && outer.count)
+        copy_in_strips(l, outer, to, from);
+    else
+        copy(l, result.dims, to, from);
 }
 
 /* Gather */

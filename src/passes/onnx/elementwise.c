@@ -74,8 +74,7 @@ static OdsValue *divide(OdsCreate *c, OdsValue *x, OdsValue *y)
     return ods_math_select(c, may_trap, ods_math_mul(c, x, y), quotient);
 }
 
-/* The exponent may be of any type. An integer is raised in the widest type of the exponent's kind.
- */
+/* The exponent may be of any type. An integer is raised in f64 or i64, to hold both. */
 static OdsValue *power(OdsCreate *c, OdsValue *x, OdsValue *y)
 {
     OdsContext *ctx = ods_create_context(c);
@@ -90,10 +89,7 @@ static OdsValue *power(OdsCreate *c, OdsValue *x, OdsValue *y)
 
 static OdsOnnxSweep map_operands(const OdsOnnxLowering *l)
 {
-    OdsOnnxArray *inputs = ods_create_array(l->c, l->operands.count, sizeof *inputs);
-    for (size_t i = 0; i < l->operands.count; i++)
-        inputs[i] = ods_onnx_operand(l, i);
-    return ods_onnx_map(l, ods_onnx_result(l, 0), (OdsOnnxArrays){inputs, l->operands.count});
+    return ods_onnx_map(l, ods_onnx_result(l, 0), ods_onnx_operands(l));
 }
 
 static void apply(const OdsOnnxLowering *l, Unary *formula)

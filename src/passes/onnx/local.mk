@@ -2,6 +2,7 @@ libods_dialects_la_SOURCES += src/passes/onnx/checks.c
 libods_dialects_la_SOURCES += src/passes/onnx/constants.c
 libods_dialects_la_SOURCES += src/passes/onnx/conv.c
 libods_dialects_la_SOURCES += src/passes/onnx/copies.c
+libods_dialects_la_SOURCES += src/passes/onnx/dropout.c
 libods_dialects_la_SOURCES += src/passes/onnx/elementwise.c
 libods_dialects_la_SOURCES += src/passes/onnx/formulas.c
 libods_dialects_la_SOURCES += src/passes/onnx/formulas.h

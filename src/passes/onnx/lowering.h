@@ -28,6 +28,7 @@ typedef struct {
 extern const OdsOnnxRule ods_onnx_constant_rules[];
 extern const OdsOnnxRule ods_onnx_conv_rules[];
 extern const OdsOnnxRule ods_onnx_copy_rules[];
+extern const OdsOnnxRule ods_onnx_dropout_rules[];
 extern const OdsOnnxRule ods_onnx_elementwise_rules[];
 extern const OdsOnnxRule ods_onnx_matmul_rules[];
 extern const OdsOnnxRule ods_onnx_normalization_rules[];

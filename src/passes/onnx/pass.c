@@ -9,10 +9,10 @@
 #include "shipped-passes.h"
 
 static const OdsOnnxRule *const families[] = {
-    ods_onnx_constant_rules,    ods_onnx_conv_rules,         ods_onnx_copy_rules,
-    ods_onnx_elementwise_rules, ods_onnx_matmul_rules,       ods_onnx_normalization_rules,
-    ods_onnx_pool_rules,        ods_onnx_quantization_rules, ods_onnx_reduction_rules,
-    ods_onnx_view_rules,
+    ods_onnx_constant_rules,      ods_onnx_conv_rules,        ods_onnx_copy_rules,
+    ods_onnx_dropout_rules,       ods_onnx_elementwise_rules, ods_onnx_matmul_rules,
+    ods_onnx_normalization_rules, ods_onnx_pool_rules,        ods_onnx_quantization_rules,
+    ods_onnx_reduction_rules,     ods_onnx_view_rules,
 };
 
 typedef struct {
@@ -87,13 +87,15 @@ static bool lower_no_value(OdsRewriter *rw, OdsOp *op)
     return ods_replace_op(rw, op, ODS_VALUES(ods_krnl_no_value_build(ods_rewriter_builder(rw))));
 }
 
+static const char no_memref[] = "a tensor has no known rank, or elements that no memref can hold";
+
 static bool lower_function(OdsRewriter *rw, OdsOp *function)
 {
     const OdsType *signature = ods_signature_of(function);
     OdsTypes inputs, results;
     if (!ods_convert_types(rw, ods_function_inputs(signature), &inputs) ||
         !ods_convert_types(rw, ods_function_results(signature), &results))
-        return ods_no_match(rw, "a tensor's rank is not known");
+        return ods_no_match(rw, no_memref);
     ods_set_signature(function, inputs, results);
     ODS_EACH_BLOCK(block, ods_op_region(function, 0))
         ods_convert_block_signature(rw, block);
@@ -115,7 +117,7 @@ static bool lower_call(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
     OdsTypes results;
     if (!ods_convert_types(rw, ods_types_of(ods_op_results(op)), &results))
-        return ods_no_match(rw, "a tensor's rank is not known");
+        return ods_no_match(rw, no_memref);
     OdsOp *call = ods_op_create(&(OdsOpState){.name = ods_op_name(op),
                                               .loc = ods_op_loc(op),
                                               .operands = adaptor->operands,

@@ -9,6 +9,14 @@ OdsOnnxArray ods_onnx_operand(const OdsOnnxLowering *l, size_t index)
                                      : (OdsOnnxArray){memref, ods_index_of_shape(l->c, memref)};
 }
 
+OdsOnnxArrays ods_onnx_operands(const OdsOnnxLowering *l)
+{
+    OdsOnnxArray *arrays = ods_create_array(l->c, l->operands.count, sizeof *arrays);
+    for (size_t i = 0; i < l->operands.count; i++)
+        arrays[i] = ods_onnx_operand(l, i);
+    return (OdsOnnxArrays){arrays, l->operands.count};
+}
+
 OdsOnnxArray ods_onnx_scalar_operand(const OdsOnnxLowering *l, size_t index)
 {
     OdsOnnxArray operand = ods_onnx_operand(l, index);
@@ -58,17 +66,13 @@ typedef struct {
 
 typedef struct OdsOnnxSweepPlan {
     const OdsOnnxLowering *l;
-    Track *tracks; /* the output, then the inputs */
-    size_t num_tracks;
-    const OdsIndex **extents; /* of the loops */
+    Track *output, *inputs, *end; /* in one list */
+    const OdsIndex **extents;     /* of the loops */
     size_t depth;
     bool is_reduction, is_in_body;
     OdsCombiner combiner;
     OdsSimd simd;
 } Plan;
-
-#define EACH_TRACK(track, plan)                                                                    \
-    for (Track *track = (plan)->tracks; track < (plan)->tracks + (plan)->num_tracks; track++)
 
 /* Axes are matched from the last, which is 1 back. */
 static const OdsIndex *size_from_back(OdsCreate *c, OdsIndexes dims, size_t back)
@@ -92,7 +96,7 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
     OdsCreate *c = plan->l->c;
     size_t next = plan->depth;
     bool joins = next > 0;
-    EACH_TRACK(track, plan) {
+    for (Track *track = plan->output; track < plan->end; track++) {
         const OdsIndex *size = size_from_back(c, track->array.dims, back);
         Lie lie = track->lies[next] = find_lie(plan->l, size, extent);
         track->sizes[next] = size;
@@ -105,8 +109,14 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
         return;
     }
     plan->extents[next - 1] = ods_index_mul(c, plan->extents[next - 1], extent);
-    EACH_TRACK(track, plan)
+    for (Track *track = plan->output; track < plan->end; track++)
         track->sizes[next - 1] = ods_index_mul(c, track->sizes[next - 1], track->sizes[next]);
+}
+
+static Track new_track(OdsCreate *c, OdsOnnxArray array, size_t most_loops)
+{
+    return (Track){array, .sizes = ods_create_array(c, most_loops, sizeof(OdsIndex *)),
+                   .lies = ods_create_array(c, most_loops, sizeof(Lie))};
 }
 
 static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray output,
@@ -114,12 +124,12 @@ static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray 
 {
     OdsCreate *c = l->c;
     Plan *plan = ods_create_array(c, 1, sizeof *plan);
-    *plan = (Plan){l, ods_create_array(c, 1 + inputs.count, sizeof(Track)), 1 + inputs.count,
+    Track *tracks = ods_create_array(c, 1 + inputs.count, sizeof *tracks);
+    *plan = (Plan){l, tracks, tracks + 1, tracks + 1 + inputs.count,
                    .extents = ods_create_array(c, dims.count + 1, sizeof(OdsIndex *))};
-    for (size_t i = 0; i < plan->num_tracks; i++)
-        plan->tracks[i] = (Track){i ? inputs.data[i - 1] : output,
-                                  .sizes = ods_create_array(c, dims.count + 1, sizeof(OdsIndex *)),
-                                  .lies = ods_create_array(c, dims.count + 1, sizeof(Lie))};
+    *plan->output = new_track(c, output, dims.count + 1);
+    for (size_t i = 0; i < inputs.count; i++)
+        plan->inputs[i] = new_track(c, inputs.data[i], dims.count + 1);
     for (size_t axis = 0; axis < dims.count; axis++)
         add_axis(plan, dims.data[axis], dims.count - axis);
     if (!plan->depth) { /* one element makes one row */
@@ -129,19 +139,25 @@ static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray 
     return plan;
 }
 
-/* A vector of each array must fit a register. Bools go one by one, so their vectors stay short. */
+static Lie lie_in_row(const Plan *plan, const Track *track)
+{
+    return track->lies[plan->depth - 1];
+}
+
+/* A vector of each array must fit a register. Bools go one by one, so their vectors stay short.
+ * Where it is not known whether a row falls on one total or on many, there are no vectors. */
 static int64_t count_lanes(const Plan *plan)
 {
     OdsCreate *c = plan->l->c;
     const OdsType *widest = ods_integer_type(ods_create_context(c), 8);
-    EACH_TRACK(track, plan) {
+    for (Track *track = plan->output; track < plan->end; track++) {
         const OdsType *type = working_type_of(c, track->view);
         if (ods_type_is_integer(type, 1))
             type = ods_integer_type(ods_create_context(c), 32);
         if (ods_type_width(type) > ods_type_width(widest))
             widest = type;
     }
-    return plan->tracks[0].lies[plan->depth - 1] == EITHER ? 1 : ods_vector_lanes(c, widest);
+    return lie_in_row(plan, plan->output) == EITHER ? 1 : ods_vector_lanes(c, widest);
 }
 
 /* The first loops, as long as their steps write different elements. */
@@ -150,7 +166,7 @@ static size_t count_parallel_loops(const Plan *plan)
     const OdsIndex *steps = ods_index_product(plan->l->c, (OdsIndexes){plan->extents, plan->depth});
     size_t count = 0;
     if (ods_onnx_wants_threads(plan->l, steps))
-        while (count < plan->depth && plan->tracks[0].lies[count] == WHOLE)
+        while (count < plan->depth && plan->output->lies[count] == WHOLE)
             count++;
     return count;
 }
@@ -172,11 +188,6 @@ static OdsCell cell_in_row(const Plan *plan, const Track *track, const OdsIndex 
     return ods_cell(ods_onnx_join(plan->l->c, track->row, ODS_INDEXES(index)));
 }
 
-static Lie lie_in_row(const Plan *plan, const Track *track)
-{
-    return track->lies[plan->depth - 1];
-}
-
 static void find_row(const Plan *plan, Track *track, OdsIndexes at)
 {
     OdsCreate *c = plan->l->c;
@@ -191,19 +202,20 @@ static void find_row(const Plan *plan, Track *track, OdsIndexes at)
 static OdsOnnxSweep open_loops(Plan *plan)
 {
     OdsCreate *c = plan->l->c;
-    EACH_TRACK(track, plan)
+    for (Track *track = plan->output; track < plan->end; track++)
         if (track->array.memref)
             track->view = ods_memref_reshape_to(c, track->array.memref,
                                                 (OdsIndexes){track->sizes, plan->depth});
     size_t outer = plan->depth - 1, num_parallel = count_parallel_loops(plan);
     OdsIndexes at = ods_onnx_loops(c, (OdsIndexes){plan->extents, outer},
                                    num_parallel < outer ? num_parallel : outer);
-    EACH_TRACK(track, plan)
+    for (Track *track = plan->output; track < plan->end; track++)
         find_row(plan, track, at);
     OdsRange row = ods_up_to(c, plan->extents[outer]);
     row.is_parallel = num_parallel && !outer;
     plan->simd = ods_krnl_simd(c, row, count_lanes(plan));
-    return (OdsOnnxSweep){ods_create_array(c, plan->num_tracks, sizeof(OdsValue *)), .plan = plan};
+    size_t num_inputs = (size_t)(plan->end - plan->inputs);
+    return (OdsOnnxSweep){ods_create_array(c, num_inputs, sizeof(OdsValue *)), .plan = plan};
 }
 
 /* The test is the same for every step, so LLVM takes it out of the loop. */
@@ -239,7 +251,7 @@ static OdsValue *load(Plan *plan, const Track *track)
 static void store(Plan *plan, OdsValue *y)
 {
     OdsCreate *c = plan->l->c;
-    const Track *output = plan->tracks;
+    const Track *output = plan->output;
     y = ods_math_cast(c, ods_onnx_element_of(output->view), y);
     if (output->repeated) {
         plan->simd.total = ods_combine(c, plan->combiner, plan->simd.total, y);
@@ -253,7 +265,7 @@ static void store(Plan *plan, OdsValue *y)
 static void close_loops(Plan *plan)
 {
     OdsCreate *c = plan->l->c;
-    const Track *output = plan->tracks;
+    const Track *output = plan->output;
     if (output->repeated)
         ods_krnl_store(c, ods_combine(c, plan->combiner, output->repeated, plan->simd.total),
                        output->view, cell_in_row(plan, output, ods_index(c, 0)));
@@ -270,8 +282,8 @@ bool ods_onnx_next(OdsOnnxSweep *sweep)
         close_loops(plan);
         return false;
     }
-    for (size_t i = 1; i < plan->num_tracks; i++)
-        sweep->x[i - 1] = plan->tracks[i].view ? load(plan, &plan->tracks[i]) : NULL;
+    for (Track *input = plan->inputs; input < plan->end; input++)
+        sweep->x[input - plan->inputs] = input->view ? load(plan, input) : NULL;
     return true;
 }
 
@@ -298,7 +310,7 @@ OdsOnnxSweep ods_onnx_reduce(const OdsOnnxLowering *l, OdsCombiner combiner, Ods
     plan->is_reduction = true;
     plan->combiner = combiner;
     OdsOnnxSweep sweep = open_loops(plan);
-    if (plan->tracks[0].repeated)
+    if (plan->output->repeated)
         ods_simd_reduce(&plan->simd, combiner, neutral);
     return sweep;
 }

@@ -20,6 +20,7 @@ typedef ODS_SLICE(OdsOnnxArray) OdsOnnxArrays;
 #define ODS_ARRAYS(...) ODS_SLICE_OF(OdsOnnxArrays, OdsOnnxArray, __VA_ARGS__)
 
 OdsOnnxArray ods_onnx_operand(const OdsOnnxLowering *l, size_t index);
+OdsOnnxArrays ods_onnx_operands(const OdsOnnxLowering *l);
 /* An operand that must have one element, whatever its rank. */
 OdsOnnxArray ods_onnx_scalar_operand(const OdsOnnxLowering *l, size_t index);
 /* Turns a list so that it lies along one of `rank` axes. */
