@@ -43,7 +43,7 @@ OdsOnnxSweep ods_onnx_reduce(const OdsOnnxLowering *l, OdsCombiner combiner, Ods
                              OdsOnnxArrays inputs);
 bool ods_onnx_next(OdsOnnxSweep *sweep);
 
-/* The sweeps whose body would only pass its input on. */
+/* The sweeps whose body would only pass its input on. The first may stretch it. */
 void ods_onnx_assign(const OdsOnnxLowering *l, OdsOnnxArray output, OdsOnnxArray input);
 OdsOnnxArray ods_onnx_totals(const OdsOnnxLowering *l, OdsCombiner combiner, OdsOnnxArray input,
                              OdsIndexes kept_dims);

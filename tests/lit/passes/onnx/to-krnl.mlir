@@ -42,6 +42,14 @@ func.func @checked(%x: tensor<?xf32>, %y: tensor<5xf32>) -> tensor<5xf32> {
   onnx.Return %z : tensor<5xf32>
 }
 
+// CHECK-LABEL: @declared
+// CHECK: cf.assert {{.*}} the size that the result declares
+// CHECK: cf.assert {{.*}} do not broadcast
+func.func @declared(%x: tensor<?xf32>) -> tensor<4xf32> {
+  %y = "onnx.Relu"(%x) : (tensor<?xf32>) -> tensor<4xf32>
+  onnx.Return %y : tensor<4xf32>
+}
+
 // Equal constants have different names, and so memory of their own.
 // CHECK-LABEL: @weights
 // CHECK: name = "constant_1", shape = [20, 30], value = dense<0.000000e+00>
