@@ -58,6 +58,7 @@ include man/local.mk
 include examples/local.mk
 include tests/local.mk
 include tests/bench/local.mk
+include tests/fuzz/local.mk
 
 # The installed manual keeps the shape of the source tree, for its links.
 dist_doc_DATA = README.md

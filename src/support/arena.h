@@ -7,7 +7,13 @@
 #include "ods/base.h"
 #include "support/memory.h"
 
-#ifdef __SANITIZE_ADDRESS__
+#ifdef __has_feature /* clang's way to say what gcc says with the macro */
+#define ODS_HAS_FEATURE(name) __has_feature(name)
+#else
+#define ODS_HAS_FEATURE(name) 0
+#endif
+
+#if defined(__SANITIZE_ADDRESS__) || ODS_HAS_FEATURE(address_sanitizer)
 #include <sanitizer/asan_interface.h>
 #define ODS_ARENA_GAP 8 /* stays poisoned, so that an overrun is caught */
 #else

@@ -225,11 +225,12 @@ static Onnx__ModelProto *read_model(const OdsLoc *loc, const char *path)
     return model;
 }
 
-OdsOp *ods_onnx_import(OdsContext *ctx, const char *path, bool (*is_supported)(const OdsOpInfo *))
+/* Frees the model, which may be NULL. */
+static OdsOp *import_model(OdsContext *ctx, Onnx__ModelProto *model, const char *path,
+                           bool (*is_supported)(const OdsOpInfo *))
 {
-    OdsOnnxImporter im = {.b = ods_builder(ctx), .path = strcmp(path, "-") ? path : NULL};
+    OdsOnnxImporter im = {.b = ods_builder(ctx), .path = path};
     OdsOp *module = ods_builtin_module_build_from_name(&im.b, NULL).base;
-    Onnx__ModelProto *model = read_model(im.b.loc, path);
     bool ok = model && check_model(&im, model) &&
               ods_onnx_check_operators(&im, model->graph, is_supported) &&
               import_main(&im, model->graph, module);
@@ -239,6 +240,19 @@ OdsOp *ods_onnx_import(OdsContext *ctx, const char *path, bool (*is_supported)(c
     ods_map_free(&im.read);
     ods_arena_free(&im.arena);
     return ok ? module : NULL;
+}
+
+OdsOp *ods_onnx_import(OdsContext *ctx, const char *path, bool (*is_supported)(const OdsOpInfo *))
+{
+    return import_model(ctx, read_model(ods_unknown_loc(ctx), path),
+                        strcmp(path, "-") ? path : NULL, is_supported);
+}
+
+OdsOp *ods_onnx_import_bytes(OdsContext *ctx, OdsStr file)
+{
+    return import_model(ctx,
+                        ods_onnx_unpack(ods_unknown_loc(ctx), &onnx__model_proto__descriptor, file),
+                        NULL, NULL);
 }
 
 static void report(void *path, const OdsDiagnostic *diagnostic)

@@ -18,6 +18,8 @@ enum { ODS_ONNX_OLDEST_OPSET = 9, ODS_ONNX_NEWEST_OPSET = 25 };
 /* A detached, verified module; NULL after reporting why. An op's location is its node's name.
  * `is_supported` may be NULL; an op that it turns down is listed with those the dialect lacks. */
 OdsOp *ods_onnx_import(OdsContext *ctx, const char *path, bool (*is_supported)(const OdsOpInfo *));
+/* The same from a file's contents. Such a model can have no external data. */
+OdsOp *ods_onnx_import_bytes(OdsContext *ctx, OdsStr file);
 
 /* Writes diagnostics to stderr as `PATH: error: node "NAME": ...`. Borrows the path. */
 OdsDiagnosticHandler ods_onnx_diagnostics(const char *path);
