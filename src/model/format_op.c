@@ -423,5 +423,5 @@ void ods_bind_op_format(OdsFormatReader *reader)
     format->has_prop_dict = b.prop_dict != NULL;
     format->lumps_groups = b.values[ODS_PART_OPERAND].all || b.types[ODS_PART_OPERAND].all ||
                            b.types[ODS_PART_RESULT].all;
-    ods_imply_types(reader, typed_groups(&b, ODS_PART_OPERAND), typed_groups(&b, ODS_PART_RESULT));
+    ods_find_implied(reader, typed_groups(&b, ODS_PART_OPERAND), typed_groups(&b, ODS_PART_RESULT));
 }

@@ -30,7 +30,7 @@ void ods_bind_def_format(OdsFormatReader *reader);
 void ods_analyse_format(OdsFormatReader *reader);
 
 /* Fills format->implied. The arrays say which groups have their types shown. */
-void ods_imply_types(OdsFormatReader *reader, bool *operand_is_typed, bool *result_is_typed);
+void ods_find_implied(OdsFormatReader *reader, bool *operand_is_typed, bool *result_is_typed);
 /* For a custom<> whose arguments are bound, and for a parameter's variable. */
 void ods_bind_directive(OdsFormatReader *reader, OdsElement *custom);
 void ods_bind_param_parser(OdsFormatReader *reader, OdsElement *variable);

@@ -139,7 +139,7 @@ static void forget_results(OdsFormat *format)
     format->implied.count = kept;
 }
 
-void ods_imply_types(OdsFormatReader *reader, bool *operand_is_typed, bool *result_is_typed)
+void ods_find_implied(OdsFormatReader *reader, bool *operand_is_typed, bool *result_is_typed)
 {
     const OdsOpDef *op = reader->op;
     Typing t = {reader, {operand_is_typed, result_is_typed}};

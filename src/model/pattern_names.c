@@ -86,7 +86,7 @@ PatternTerm ods_pick(PatternReader *r, PatternTerm term, const char *name)
     else if (term.op)
         term.value = result_group(r, term, index);
     else if (term.count > 1)
-        term.value = ods_element_at(r->model, term.value, ods_decimal(r->model, index));
+        term.value = ods_range_element(r->model, term.value, ods_decimal(r->model, index));
     return (PatternTerm){term.value, .count = 1};
 }
 

@@ -41,7 +41,7 @@ static SnipValue convert(PatternReader *r, PatternArg arg, SnipValue value, Use 
     const OdsCType *element = use.type->element ? use.type->element : use.type;
     if (element->kind == ODS_C_TYPE && snip_is(value, ODS_C_VALUE))
         value = ods_apply_method(r->model, value, ".getType");
-    SnipValue converted = ods_convert(r->model, value, use.type);
+    SnipValue converted = ods_convert_value(r->model, value, use.type);
     if (converted.text)
         return (SnipValue){converted.text, use.type};
     return ods_pattern_error(r, ods_arg_span(r, arg), "%s needs %s, but %s is %s", use.what,
@@ -69,7 +69,7 @@ static SnipValue join(PatternReader *r, SnipValues parts, const OdsCType *list)
     OdsStep step = {ODS_STEP_JOIN, ods_pattern_variable(r, "joined"), .code = {.type = list}};
     ODS_EACH(part, parts)
         ODS_ARENA_PUSH(&model->arena, &step.lists,
-                       ods_finish_code(model, ods_convert(model, *part, list)));
+                       ods_finish_code(model, ods_convert_value(model, *part, list)));
     ods_add_pattern_step(r, step);
     return (SnipValue){step.variable, list};
 }
@@ -222,8 +222,8 @@ static bool give_replaced_types(PatternReader *r, OdsStep *step, Use use)
     ODS_EACH(group, step->op->results) {
         const OdsPart *old = use.replaced.data[(*group)->index];
         SnipValue values = {ods_read_part_of(r->model, "root", old), ods_part_type(old)};
-        SnipValue type = ods_convert(r->model, ods_apply_method(r->model, values, ".getType"),
-                                     ods_builder_type(*group));
+        SnipValue type = ods_convert_value(r->model, ods_apply_method(r->model, values, ".getType"),
+                                           ods_builder_type(*group));
         if (!type.text)
             return false;
         add_code(r, &types, type);

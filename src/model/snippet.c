@@ -195,5 +195,5 @@ bool ods_translate_forwarding(OdsModel *model, const OdsSnippet *snippet, OdsFor
 OdsCode ods_convert_code(OdsModel *model, OdsCode code, const OdsCType *wanted)
 {
     SnipValue value = {code.text, code.type ? code.type : ods_c_type(ODS_C_OTHER)};
-    return ods_finish_code(model, ods_convert(model, value, wanted));
+    return ods_finish_code(model, ods_convert_value(model, value, wanted));
 }

@@ -261,7 +261,7 @@ static SnipValue translate_generic(OdsModel *model, const Call *call)
     if (arguments.count == 2 && is_named(call, "equal ODS_SAME"))
         return ods_compare(model, arguments.data[0], "==", arguments.data[1]);
     if (arguments.count == 2 && is_named(call, "ODS_AT"))
-        return ods_element_at(model, arguments.data[0], arguments.data[1].text);
+        return ods_range_element(model, arguments.data[0], arguments.data[1].text);
     if (is_named(call, "ODS_INTS ODS_TYPES ODS_ATTRS ODS_VALUES ODS_BLOCKS") && arguments.count &&
         !snip_is(arguments.data[0], ODS_C_OTHER))
         return ods_make_slice(model, arguments);

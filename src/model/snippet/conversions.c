@@ -77,7 +77,7 @@ SnipValue ods_make_slice(OdsModel *model, SnipValues elements)
             type = ods_c_type(ODS_C_FLOAT);
     CTexts texts = {0};
     ODS_EACH(element, elements)
-        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert(model, *element, type).text);
+        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert_value(model, *element, type).text);
     return slice_literal(model, ods_c_slice_of(type), ods_c_join(model, texts, ", "));
 }
 
@@ -100,7 +100,7 @@ static SnipValue convert_to_slice(OdsModel *model, SnipValue value, const OdsCTy
         SnipValue inner = ods_as_slice(model, value);
         if (inner.text && ods_text_is(inner.type->c, wanted->c))
             return inner;
-        return slice_literal(model, wanted, ods_convert(model, value, wanted->element).text);
+        return slice_literal(model, wanted, ods_convert_value(model, value, wanted->element).text);
     }
     if (ods_text_is(value.type->c, wanted->c))
         return value;
@@ -150,7 +150,7 @@ static int side_of_range(int64_t value, const OdsCType *type)
     return value >= limit ? 1 : value < (type->is_signed ? -limit : 0) ? -1 : 0;
 }
 
-SnipValue ods_convert(OdsModel *model, SnipValue value, const OdsCType *wanted)
+SnipValue ods_convert_value(OdsModel *model, SnipValue value, const OdsCType *wanted)
 {
     if (!value.text || !wanted)
         return value;
@@ -209,7 +209,7 @@ SnipValue ods_force(OdsModel *model, SnipValue value, const OdsCType *wanted)
     bool is_c_cast = (is_untyped(value.type) && (to_number || ods_is_pointer(wanted))) ||
                      (is_untyped(wanted) && value.type != &ods_empty_type);
     if (!(from_number && to_number) && !is_c_cast)
-        return ods_convert(model, value, wanted);
+        return ods_convert_value(model, value, wanted);
     bool is_digit = is_number_literal(value.text) && !value.text[1];
     if (ods_text_is(value.type->c, wanted->c) || (is_digit && wanted->kind == ODS_C_INT))
         return (SnipValue){value.text, wanted};
@@ -303,8 +303,8 @@ SnipValue ods_compare(OdsModel *model, SnipValue left, const char *sign, SnipVal
 
     bool follows_right = left.type->kind == ODS_C_OTHER || right.type->kind == ODS_C_SLICE;
     const OdsCType *common = follows_right ? right.type : left.type;
-    left = ods_convert(model, left, common);
-    right = ods_convert(model, right, common);
+    left = ods_convert_value(model, left, common);
+    right = ods_convert_value(model, right, common);
     if (!is_equality || !left.text || !right.text || common->kind == ODS_C_OTHER)
         return UNMAPPED;
     if (ods_is_pointer(common))

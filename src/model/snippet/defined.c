@@ -37,7 +37,7 @@ const char *ods_enum_test(OdsModel *model, const OdsEnumDef *def, const char *at
 
 const char *ods_class_test(OdsModel *model, const OdsCType *class, SnipValue value)
 {
-    value = ods_convert(model, value, class);
+    value = ods_convert_value(model, value, class);
     if (!value.text || (class->kind != ODS_C_TYPE && class->kind != ODS_C_ATTR))
         return NULL;
     if (class->record) {
@@ -78,7 +78,7 @@ static SnipValue make_own(OdsModel *model, const OdsDef *def, const char *contex
         const OdsParamDef *param = &def->params.data[i];
         const char *text = NULL;
         if (i < arguments.count)
-            text = ods_convert(model, arguments.data[i], param->type).text;
+            text = ods_convert_value(model, arguments.data[i], param->type).text;
         else if (param->default_value.text && !param->default_value.helpers.count)
             text = ods_c_rename(model, param->default_value.text, "ctx", context);
         else if (param->is_optional && !param->default_value.text)
@@ -103,7 +103,7 @@ static SnipValue make_foreign(OdsModel *model, const OdsCType *class, const char
         const char *fallback = td_get_text(td_as_def(params.data[i]), "defaultValue");
         if (!value.text && ods_is_one_of(ods_str(fallback), "0 {} nullptr NULL false"))
             value = (SnipValue){"{}", &ods_empty_type};
-        ODS_ARENA_PUSH(&model->arena, &values, ods_convert(model, value, type).text);
+        ODS_ARENA_PUSH(&model->arena, &values, ods_convert_value(model, value, type).text);
         ODS_ARENA_PUSH(&model->arena, &members,
                        ods_declare(model, as_stored(model, type), ods_text(model, "p%zu;", i)));
     }
@@ -123,7 +123,7 @@ static SnipValue make_foreign(OdsModel *model, const OdsCType *class, const char
 static const char *make_enum_attr(OdsModel *model, const OdsCType *class, const char *context,
                                   SnipValue value)
 {
-    const char *number = ods_convert(model, value, ods_c_type(ODS_C_INT)).text;
+    const char *number = ods_convert_value(model, value, ods_c_type(ODS_C_INT)).text;
     if (!number)
         return NULL;
     return class->record ? ods_text(model, "ods_enum_attr(%s, \"%s\", %s)", context,

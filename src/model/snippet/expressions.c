@@ -15,7 +15,7 @@ static const SnipNode *part(const SnipNode *node, size_t index)
 
 SnipValue ods_translate_as(Translator *t, const SnipNode *node, const OdsCType *wanted)
 {
-    return ods_convert(t->model, ods_translate_node(t, node, wanted), wanted);
+    return ods_convert_value(t->model, ods_translate_node(t, node, wanted), wanted);
 }
 
 /* Where a hook that fails would not make the whole fail. */
@@ -133,7 +133,7 @@ static SnipValue translate_member(Translator *t, const SnipNode *node)
     return kind == ODS_C_OTHER ? snip_value(text, ODS_C_OTHER) : UNMAPPED;
 }
 
-SnipValue ods_element_at(OdsModel *model, SnipValue range, const char *index)
+SnipValue ods_range_element(OdsModel *model, SnipValue range, const char *index)
 {
     SnipValue slice = ods_as_slice(model, range);
     if (!slice.text || !index || slice.type->element->kind == ODS_C_STRING)
@@ -146,9 +146,9 @@ static SnipValue translate_index(Translator *t, const SnipNode *node)
     OdsModel *model = t->model;
     SnipValue object = translate_exactly(t, part(node, 0), NULL);
     SnipValue index =
-        ods_convert(model, translate_exactly(t, part(node, 1), NULL), ods_c_type(ODS_C_INT));
+        ods_convert_value(model, translate_exactly(t, part(node, 1), NULL), ods_c_type(ODS_C_INT));
     if (!snip_is(object, ODS_C_OTHER))
-        return ods_element_at(model, object, index.text);
+        return ods_range_element(model, object, index.text);
     return snip_value(ods_c_fill(model, "$0[$1]", (const char *[]){object.text, index.text}),
                       ODS_C_OTHER);
 }
@@ -269,8 +269,8 @@ static SnipValue translate_choice(Translator *t, const SnipNode *node, const Ods
         yes = ods_force(model, yes, type);
         no = ods_force(model, no, type);
     }
-    yes = ods_convert(model, yes, type);
-    no = ods_convert(model, no, type);
+    yes = ods_convert_value(model, yes, type);
+    no = ods_convert_value(model, no, type);
     if (!yes.text || !no.text)
         return UNMAPPED;
     if (ods_is_one_of(ods_str(condition), "true false"))

@@ -133,7 +133,7 @@ static SnipValue try_overload(Translator *t, const char *name, Overload *overloa
         if (compares && wanted && snip_is(argument, ODS_C_INT) && wanted->kind == ODS_C_INT &&
             argument.type->is_signed != wanted->is_signed)
             argument = ods_force(model, argument, wanted);
-        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert(model, argument, wanted).text);
+        ODS_ARENA_PUSH(&model->arena, &texts, ods_convert_value(model, argument, wanted).text);
         if (!texts.data[i])
             return UNMAPPED;
     }

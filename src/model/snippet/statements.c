@@ -38,7 +38,7 @@ static SnipValue as_declared(Translator *t, const SnipNode *declaration, SnipVal
 {
     const OdsCType *type = ods_map_c_type(t->model, declaration->text);
     if (!is_auto(declaration->text))
-        value = type ? ods_convert(t->model, value, type) : UNMAPPED;
+        value = type ? ods_convert_value(t->model, value, type) : UNMAPPED;
     bool can_declare = value.text && value.type->c && value.type != &ods_empty_type &&
                        value.type->kind != ODS_C_VOID;
     return can_declare ? value : UNMAPPED;
@@ -387,7 +387,7 @@ SnipValue ods_contains(OdsModel *model, SnipValue range, SnipValue element)
 {
     SnipValue slice = ods_as_slice(model, range);
     const OdsCType *type = slice.text ? slice.type->element : NULL;
-    if (!type || !(element = ods_convert(model, element, type)).text)
+    if (!type || !(element = ods_convert_value(model, element, type)).text)
         return UNMAPPED;
     SnipValue found =
         ods_compare(model, (SnipValue){"list.data[i]", type}, "==", (SnipValue){"sought", type});

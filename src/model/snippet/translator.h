@@ -89,7 +89,7 @@ const OdsCType *ods_enum_c_type(OdsModel *model, const OdsEnumDef *def);
 
 bool ods_is_pointer(const OdsCType *type);
 /* Without a cast, with one, and as the condition of an `if`. */
-SnipValue ods_convert(OdsModel *model, SnipValue value, const OdsCType *wanted);
+SnipValue ods_convert_value(OdsModel *model, SnipValue value, const OdsCType *wanted);
 SnipValue ods_force(OdsModel *model, SnipValue value, const OdsCType *wanted);
 const char *ods_as_condition(OdsModel *model, SnipValue value);
 SnipValue ods_as_slice(OdsModel *model, SnipValue value);
@@ -104,7 +104,7 @@ const char *ods_translate_condition(Translator *t, const SnipNode *node);
 /* Hooks come last, so that they are asked only when the rest has not decided. */
 const char *ods_join_conditions(Translator *t, const char *joint, CTexts conditions);
 SnipValues ods_translate_nodes(Translator *t, SnipNodes nodes);
-SnipValue ods_element_at(OdsModel *model, SnipValue range, const char *index);
+SnipValue ods_range_element(OdsModel *model, SnipValue range, const char *index);
 SnipValue ods_translate_call(Translator *t, const SnipNode *node, const OdsCType *hint);
 /* Their declarations stay in scope. */
 CTexts ods_translate_statements(Translator *t, SnipNodes statements);
