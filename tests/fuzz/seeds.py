@@ -32,7 +32,7 @@ def find(pattern: str, texts: Texts) -> Iterator[str]:
 
 
 def test_parts(suffix: str, files: str = "**/*.*") -> Iterator[str]:
-    """The files of the lit tests, those inside others too, cut at separators and without comments."""
+    """The lit tests and the files inside them, cut at separators and without comments."""
     for path in sorted(TOP.glob(f"tests/lit/{files}")):
         pieces = [path.name, *re.split(r"(?m)^(?://|#)--- (.*)\n", path.read_text("latin-1"))]
         for name, text in zip(pieces[::2], pieces[1::2]):
@@ -82,7 +82,7 @@ def snippet_seeds() -> Iterator[str]:
 
 
 def mlir_seeds(files: str = "**/*.*") -> Iterator[str]:
-    """Each op at the top, and each line of a function, with the aliases and values that it names."""
+    """Each op at the top, and each line of a function, with the aliases and values it names."""
     for text in test_parts(".mlir", files):
         yield text
         parts = statements(text)
@@ -102,10 +102,11 @@ def pipelines(text: str) -> Iterator[str]:
     """What the test's commands run."""
     for command in find(r"RUN:.*?ods-opt (.*)", [re.sub(r"\\\n.*RUN:", "", text)]):
         flags = re.findall(r"--([\w-]+)(?:=('[^']*'|\S+))?", command.split("|")[0])
-        passes = [value.strip("'") if name == "pass-pipeline" else f"{name}{{{value}}}".replace("'", "")
-                  for name, value in flags if not re.match("mlir-|allow-|split-|verify-|load-", name)]
+        passes = [value if name == "pass-pipeline" else f"{name}{{{value}}}"
+                  for name, value in flags
+                  if not re.match("mlir-|allow-|split-|verify-|load-", name)]
         if passes:
-            yield ",".join(passes)
+            yield ",".join(passes).replace("'", "")
 
 
 def pipeline_seeds() -> Iterator[str]:
