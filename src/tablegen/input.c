@@ -65,6 +65,14 @@ static bool open_file(TdReader *reader, TdInclusion inclusion)
         td->has_stopped = true;
         return false;
     }
+    /* flex's fast tables are read past their end if a high byte follows a NUL. */
+    const char *nul = memchr(source->text.data, '\0', source->text.size);
+    if (nul) {
+        td_error(td, (TdSpan){inclusion.start + (uint32_t)(nul - source->text.data), 1},
+                 "a .td file is text, and cannot hold a NUL byte");
+        td->has_stopped = true;
+        return false;
+    }
     ODS_ARENA_PUSH(&td->arena, &reader->open,
                    (TdOpenFile){inclusion, reader->conditionals.count, NULL});
     focus(reader);

@@ -40,6 +40,11 @@ static bool skip_brackets(OdsParser *p, const char **end)
             at = ods_token_end(&p->token);
         }
     } while (open.count);
+    /* An unknown dialect's text is printed as it is, and ods_op_text's would end there. */
+    const char *nul = memchr(*end, '\0', (size_t)(at - *end));
+    if (nul)
+        return ods_parser_error(p, (OdsPlace)(nul - p->start),
+                                "a type or attribute cannot hold a NUL byte");
     *end = at;
     return true;
 }

@@ -129,7 +129,8 @@ static int find_group(const Grouping *g, size_t at, size_t *end)
     if (kind == SNIP_NAME || kind == SNIP_SCOPE) {
         *end = skip_type(in, at);
         int next = kind_at(in, *end), after = kind_at(in, *end + 1);
-        if (next == SNIP_NAME && (after == '=' || (may_declare(g) && is_among(after, ";:([{,)"))) &&
+        if (*end > at && next == SNIP_NAME &&
+            (after == '=' || (may_declare(g) && is_among(after, ";:([{,)"))) &&
             (after != ')' || g->in_parameters))
             return SNIP_TYPE;
         if (before == SNIP_ARROW && next == '{')
