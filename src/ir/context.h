@@ -9,6 +9,7 @@
 #include "support/vec.h"
 
 typedef struct OdsStorage OdsStorage; /* the uniqued types, attributes and expressions */
+typedef struct OdsMemos OdsMemos;     /* what verifiers have learnt */
 
 typedef enum { ODS_OWNER_OP, ODS_OWNER_TYPE, ODS_OWNER_ATTR } OdsOwnerKind;
 
@@ -19,9 +20,11 @@ typedef struct {
 } OdsAttachment;
 
 /* How a rewrite driver learns of changes. `touched` is told of an op that was moved, has another
- * operand, or has lost a use or a nested op. `erased` is told which op followed it, too. */
+ * operand, or has lost a use; `shrunk` of one that has lost a nested op. `erased` is told which op
+ * followed it, too. */
 typedef struct OdsObserver {
     void (*touched)(struct OdsObserver *observer, OdsOp *op);
+    void (*shrunk)(struct OdsObserver *observer, OdsOp *op);
     void (*erased)(struct OdsObserver *observer, OdsOp *op, OdsOp *next);
 } OdsObserver;
 
@@ -42,6 +45,7 @@ struct OdsContext {
     ODS_VEC(const OdsPassInfo *) passes;
     const OdsRunOptions *running; /* of the innermost pipeline, while one runs */
     OdsObserver *observer;
+    OdsMemos *memos; /* of the innermost ods_verify, while one runs */
     FILE *traces[ODS_TRACE_CONVERSION + 1];
 
     OdsDiagnosticHandler handler;

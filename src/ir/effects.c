@@ -17,7 +17,8 @@ static void visit_declared(const OdsOp *op, const OdsEffectSpec *spec, OdsEffect
         visitor.visit(visitor.data, &effect);
 }
 
-bool ods_op_visit_effects(OdsOp *op, OdsEffectVisitor visitor)
+/* Also false once the visitor has set *has_failed. */
+static bool visit(OdsOp *op, OdsEffectVisitor visitor, const bool *has_failed)
 {
     if (!(op->kind->traits & (ODS_TRAIT_KNOWN_EFFECTS | ODS_TRAIT_RECURSIVE_EFFECTS)))
         return false;
@@ -30,9 +31,14 @@ bool ods_op_visit_effects(OdsOp *op, OdsEffectVisitor visitor)
         ODS_EACH(region, ods_op_regions(op))
             ODS_EACH_BLOCK(block, *region)
                 ODS_EACH_OP(inner, block)
-                    if (!ods_op_visit_effects(inner, visitor))
+                    if (*has_failed || !visit(inner, visitor, has_failed))
                         return false;
-    return true;
+    return !*has_failed;
+}
+
+bool ods_op_visit_effects(OdsOp *op, OdsEffectVisitor visitor)
+{
+    return visit(op, visitor, &(bool){false});
 }
 
 typedef struct {
@@ -52,7 +58,7 @@ static void note_effect(void *data, const OdsEffect *effect)
 bool ods_op_is_effect_free(OdsOp *op)
 {
     Findings findings = {.op = op};
-    return ods_op_visit_effects(op, (OdsEffectVisitor){note_effect, &findings}) && !findings.any;
+    return visit(op, (OdsEffectVisitor){note_effect, &findings}, &findings.any);
 }
 
 bool ods_op_is_dead(OdsOp *op)
@@ -60,6 +66,5 @@ bool ods_op_is_dead(OdsOp *op)
     Findings findings = {.op = op};
     return !(op->kind->traits & (ODS_TRAIT_TERMINATOR | ODS_TRAIT_SYMBOL)) &&
            !ods_op_has_uses(op) &&
-           ods_op_visit_effects(op, (OdsEffectVisitor){note_effect, &findings}) &&
-           !findings.observable;
+           visit(op, (OdsEffectVisitor){note_effect, &findings}, &findings.observable);
 }

@@ -1,5 +1,7 @@
 #include "ir/groups.h"
 
+#include "ir/uniquer.h"
+
 /* Sizes may be unverified, so a group that is not wholly there is empty. */
 static OdsValues slice(OdsValues values, size_t start, size_t size)
 {
@@ -8,15 +10,36 @@ static OdsValues slice(OdsValues values, size_t start, size_t size)
     return (OdsValues){values.data + start, size};
 }
 
+/* Kept with the context, so that a visit to each of many parts is not quadratic. */
+static const size_t *starts_of_parts(const OdsAttr *sizes, OdsInt32s parts)
+{
+    OdsContext *ctx = sizes->node.ctx;
+    void **kept = ods_map_slot(&ctx->storage->part_starts, sizes);
+    if (!*kept) {
+        size_t *starts = *kept = ODS_NEW_ARRAY(&ctx->arena, size_t, parts.count);
+        for (size_t i = 1; i < parts.count; i++)
+            starts[i] = starts[i - 1] + (uint32_t)parts.data[i - 1];
+    }
+    return *kept;
+}
+
+static size_t start_of_part(const OdsAttr *sizes, OdsInt32s parts, size_t part)
+{
+    enum { FEW_PARTS = 32 };
+    if (part > FEW_PARTS)
+        return starts_of_parts(sizes, parts)[part];
+    size_t start = 0;
+    for (size_t i = 0; i < part; i++)
+        start += (uint32_t)parts.data[i];
+    return start;
+}
+
 OdsValues ods_values_part(OdsValues values, const OdsAttr *sizes, size_t part)
 {
     OdsInt32s parts = ods_i32_array_values(sizes);
     if (part >= parts.count)
         return (OdsValues){0};
-    size_t start = 0;
-    for (size_t i = 0; i < part; i++)
-        start += (uint32_t)parts.data[i];
-    return slice(values, start, (uint32_t)parts.data[part]);
+    return slice(values, start_of_part(sizes, parts, part), (uint32_t)parts.data[part]);
 }
 
 static OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t group)

@@ -91,7 +91,8 @@ void ods_op_erase(OdsOp *op)
 {
     OdsContext *ctx = op->kind->ctx;
     OdsOp *next = op->next;
-    ods_touch(ctx, ods_op_parent(op));
+    if (ctx->observer && ods_op_parent(op))
+        ctx->observer->shrunk(ctx->observer, ods_op_parent(op));
     ods_op_detach(op);
     for (size_t i = 0; i < op->num_operands; i++)
         ods_op_set_operand(op, i, NULL);

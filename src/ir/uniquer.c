@@ -18,6 +18,7 @@ void ods_storage_destroy(OdsContext *ctx)
     ods_arena_free(&storage->scratch);
     ods_map_free(&storage->runs_by_file);
     ods_map_free(&storage->resources);
+    ods_map_free(&storage->part_starts);
 }
 
 void *ods_refuse(OdsContext *ctx, const char *reason)

@@ -20,7 +20,8 @@ struct OdsStorage {
 
     OdsMap runs_by_file;
     OdsPointRun *last_run;
-    OdsMap resources; /* by key, as a string attribute */
+    OdsMap resources;   /* by key, as a string attribute */
+    OdsMap part_starts; /* by the array of the parts' sizes */
 };
 
 /* A type or attribute that may not exist yet. Its payload is the parts one after another; they hold

@@ -134,10 +134,37 @@ static bool verify_op(Verifier *verifier, OdsOp *op)
            ods_verify_visibility(op);
 }
 
+typedef struct {
+    const void *topic;
+    OdsMap by_subject;
+} Memo;
+
+struct OdsMemos {
+    ODS_VEC(Memo) all;
+};
+
+void **ods_verifier_memo(OdsContext *ctx, const void *topic, const void *subject)
+{
+    if (!ctx->memos)
+        return NULL;
+    ODS_EACH(memo, ctx->memos->all)
+        if (memo->topic == topic)
+            return ods_map_slot(&memo->by_subject, subject);
+    ODS_PUSH(&ctx->memos->all, (Memo){.topic = topic});
+    return ods_map_slot(&ODS_LAST(&ctx->memos->all).by_subject, subject);
+}
+
 bool ods_verify(OdsOp *op)
 {
+    OdsContext *ctx = op->kind->ctx;
+    OdsMemos memos = {0}, *outer = ctx->memos;
+    ctx->memos = &memos;
     Verifier verifier = {.root = op, .symbols = ods_symbols_create()};
     bool is_valid = verify_op(&verifier, op);
     ods_symbols_destroy(verifier.symbols);
+    ODS_EACH(memo, memos.all)
+        ods_map_free(&memo->by_subject);
+    free(memos.all.data);
+    ctx->memos = outer;
     return is_valid;
 }

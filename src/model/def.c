@@ -87,24 +87,22 @@ static void read_syntax(OdsModel *model, OdsDef *def)
         add_syntax_hooks(model, def);
 }
 
-static void flatten_traits(OdsModel *model, OdsDef *def, TdRecordList traits, unsigned depth)
+static void flatten_traits(OdsModel *model, OdsDef *def, TdRecordList traits, OdsMap *seen,
+                           unsigned depth)
 {
     if (depth > MAX_TRAIT_NESTING) {
-        td_record_error(def->record, "traits are nested more than %d deep", MAX_TRAIT_NESTING);
+        td_record_error(def->record, "traits nest deeper than the limit of %d", MAX_TRAIT_NESTING);
         return;
     }
     ODS_EACH(trait, traits) {
-        bool is_known = false;
-        ODS_EACH(known, def->traits)
-            is_known |= *known == *trait;
-        if (is_known)
+        if (ods_map_get(seen, *trait))
             continue;
-        if (td_is_a(*trait, "TraitList")) {
-            flatten_traits(model, def, td_get_defs(*trait, "traits"), depth + 1);
-            continue;
-        }
-        flatten_traits(model, def, td_get_defs(*trait, "baseInterfaces"), depth + 1);
-        ODS_ARENA_PUSH(&model->arena, &def->traits, *trait);
+        ods_map_put(seen, *trait, *trait);
+        bool is_list = td_is_a(*trait, "TraitList");
+        flatten_traits(model, def, td_get_defs(*trait, is_list ? "traits" : "baseInterfaces"), seen,
+                       depth + 1);
+        if (!is_list)
+            ODS_ARENA_PUSH(&model->arena, &def->traits, *trait);
     }
 }
 
@@ -148,7 +146,9 @@ static void read_interface(OdsModel *model, OdsDef *def, const TdRecord *trait)
 
 static void read_traits(OdsModel *model, OdsDef *def)
 {
-    flatten_traits(model, def, td_get_defs(def->record, "traits"), 0);
+    OdsMap seen = {0};
+    flatten_traits(model, def, td_get_defs(def->record, "traits"), &seen, 0);
+    ods_map_free(&seen);
     ODS_EACH(trait, def->traits) {
         if (td_is_a(*trait, "Interface"))
             read_interface(model, def, *trait);

@@ -7,6 +7,8 @@
 
 /* Parentheses nest no deeper, which bounds every recursion over a format. */
 enum { ODS_MAX_FORMAT_DEPTH = 64 };
+/* Which lets the backends build their C by joining strings. */
+enum { ODS_MAX_FORMAT_BYTES = 16384 };
 
 typedef struct {
     uint32_t offset, size;

@@ -3,25 +3,46 @@
 /* Patterns that go on past this many changes are taken never to settle. */
 enum { SPARE_CHANGES = 100000, CHANGES_PER_OP = 100 };
 
-static bool is_queued(const OdsRewriter *rw, const OdsOp *op)
+static bool holds(const OdsWorklist *list, const OdsOp *op)
 {
-    return op->work < rw->worklist.count && rw->worklist.data[op->work] == op;
+    return op->work < list->count && list->data[op->work] == op;
+}
+
+static void add(OdsWorklist *list, OdsOp *op)
+{
+    op->work = (uint32_t)list->count;
+    ODS_PUSH(list, op);
+}
+
+static void drop(OdsWorklist *list, const OdsOp *op)
+{
+    if (holds(list, op))
+        list->data[op->work] = NULL;
 }
 
 static void queue(OdsObserver *observer, OdsOp *op)
 {
     OdsRewriter *rw = (OdsRewriter *)observer;
-    if (is_queued(rw, op))
+    if (holds(&rw->worklist, op))
         return;
-    op->work = (uint32_t)rw->worklist.count;
-    ODS_PUSH(&rw->worklist, op);
+    drop(&rw->postponed, op);
+    add(&rw->worklist, op);
+}
+
+/* A look at op may cost as much as all that is in it, which is too much for each op that it loses.
+ */
+static void postpone(OdsObserver *observer, OdsOp *op)
+{
+    OdsRewriter *rw = (OdsRewriter *)observer;
+    if (!holds(&rw->worklist, op) && !holds(&rw->postponed, op))
+        add(&rw->postponed, op);
 }
 
 static void forget(OdsObserver *observer, OdsOp *op, OdsOp *next)
 {
     OdsRewriter *rw = (OdsRewriter *)observer;
-    if (is_queued(rw, op))
-        rw->worklist.data[op->work] = NULL;
+    drop(&rw->worklist, op);
+    drop(&rw->postponed, op);
     if (rw->current == op)
         rw->current = NULL;
     if (rw->builder.before == op)
@@ -39,7 +60,7 @@ void ods_rewriter_start(OdsRewriter *rw, OdsOp *root, OdsPatternSet *patterns, O
 {
     OdsContext *ctx = root->kind->ctx;
     *rw = (OdsRewriter){
-        .observer = {queue, forget},
+        .observer = {queue, postpone, forget},
         .root = root,
         .patterns = patterns,
         .trace = ctx->traces[topic],
@@ -52,6 +73,7 @@ void ods_rewriter_finish(OdsRewriter *rw)
 {
     rw->builder.ctx->observer = NULL;
     free(rw->worklist.data);
+    free(rw->postponed.data);
     ods_map_free(&rw->constant_entries);
     ods_map_free(&rw->converted_types);
     ods_arena_free(&rw->operands);
@@ -72,7 +94,7 @@ static void queue_nested(OdsRewriter *rw, const OdsOp *parent)
 
 void ods_queue_all(OdsRewriter *rw)
 {
-    rw->worklist.count = 0;
+    rw->worklist.count = rw->postponed.count = 0;
     queue_nested(rw, rw->root);
     if (!rw->most_changes)
         rw->most_changes = SPARE_CHANGES + CHANGES_PER_OP * rw->worklist.count;
@@ -84,9 +106,19 @@ static void place_builder(OdsRewriter *rw)
     rw->builder.loc = rw->current->loc;
 }
 
+static bool has_work(OdsRewriter *rw)
+{
+    if (!rw->worklist.count) {
+        OdsWorklist empty = rw->worklist;
+        rw->worklist = rw->postponed;
+        rw->postponed = empty;
+    }
+    return rw->worklist.count;
+}
+
 OdsOp *ods_next_op(OdsRewriter *rw)
 {
-    while (rw->worklist.count && !rw->failed) {
+    while (has_work(rw) && !rw->failed) {
         rw->current = ODS_POP(&rw->worklist);
         if (rw->current && ods_op_contains(rw->root, ods_op_parent(rw->current))) {
             place_builder(rw);

@@ -7,6 +7,8 @@
 
 typedef ODS_SLICE(OdsPattern) OdsPatterns;
 
+typedef ODS_VEC(OdsOp *) OdsWorklist; /* a stack; an op that leaves early leaves NULL */
+
 struct OdsRewriter {
     OdsObserver observer;
     OdsOp *root;
@@ -14,8 +16,9 @@ struct OdsRewriter {
     FILE *trace;
     OdsArena arena;
 
-    ODS_VEC(OdsOp *) worklist; /* a stack; an erased op leaves NULL */
-    OdsOp *current;            /* NULL once erased */
+    OdsWorklist worklist;
+    OdsWorklist postponed; /* takes its place when it is empty; no op is in both */
+    OdsOp *current;        /* NULL once erased */
     OdsBuilder builder;
     const OdsPattern *pattern; /* being tried */
     const char *reason;        /* why it did not match */

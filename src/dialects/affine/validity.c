@@ -136,12 +136,42 @@ static bool expand(Search *search, Goal goal)
     return true;
 }
 
+/* The verifier asks about each link of a chain, so while it runs the verdicts are kept. The place
+ * holds the scope in which the goal got this verdict; NULL if nothing is kept. */
+static void **kept_verdict(Goal goal, bool holds)
+{
+    static const char topics[2][2]; /* by role and verdict */
+    OdsContext *ctx = ods_type_context(ods_value_type(goal.value));
+    return ods_verifier_memo(ctx, &topics[goal.role][holds], goal.value);
+}
+
+static bool has_verdict(const Search *search, Goal goal, bool holds)
+{
+    void **kept = kept_verdict(goal, holds);
+    return kept && search->scope && *kept == search->scope;
+}
+
+static void keep_verdict(const Search *search, Goal goal, bool holds)
+{
+    void **kept = kept_verdict(goal, holds);
+    if (kept)
+        *kept = (void *)search->scope;
+}
+
 static bool is_valid(OdsValue *value, Role role, const OdsRegion *scope)
 {
     Search search = {.scope = scope};
     bool holds = expand(&search, (Goal){value, role});
-    while (holds && search.goals.count)
-        holds = expand(&search, ODS_POP(&search.goals));
+    for (size_t i = 0; holds && i < search.goals.count; i++) {
+        Goal goal = search.goals.data[i];
+        holds = has_verdict(&search, goal, true) ||
+                (!has_verdict(&search, goal, false) && expand(&search, goal));
+    }
+    if (holds)
+        ODS_EACH(goal, search.goals)
+            keep_verdict(&search, *goal, true);
+    else if (search.goals.count)
+        keep_verdict(&search, (Goal){value, role}, false);
     free(search.goals.data);
     ods_map_free(&search.seen[DIMENSION]);
     ods_map_free(&search.seen[SYMBOL]);

@@ -5,6 +5,7 @@
 #include "ods/interfaces.h"
 #include "ods/rewrite.h"
 #include "support/memory.h"
+#include "support/vec.h"
 
 enum { NO_EDGE = -1 };
 
@@ -83,23 +84,34 @@ static bool leads_somewhere(const OdsOp *relay)
     return !relay;
 }
 
-static bool skip_relay(OdsOp *op, size_t edge)
+typedef ODS_VEC(OdsValue *) Operands;
+
+/* Leads the edge past a relay if it can. Either way, adds what the edge must now pass. */
+static bool redirect(OdsOp *op, size_t edge, Operands *operands)
 {
     const OdsBlock *block = ods_op_successor(op, edge);
     const OdsOp *relay = relay_of(block);
-    if (!relay || !leads_somewhere(relay))
-        return false;
     OdsValues passed = ods_branch_op_get_successor_operands(op, edge);
-    OdsValues relayed = ods_op_operands(relay);
-    OdsValue **values = ods_alloc(relayed.count + 1, sizeof *values);
-    for (size_t i = 0; i < relayed.count; i++) {
-        OdsValue *value = relayed.data[i];
-        values[i] = ods_value_block(value) == block ? passed.data[ods_value_index(value)] : value;
+    if (!relay || !leads_somewhere(relay)) {
+        ODS_EACH(value, passed)
+            ODS_PUSH(operands, *value);
+        return false;
     }
-    ods_branch_op_set_successor_operands(op, edge, (OdsValues){values, relayed.count});
+    ODS_EACH(value, ods_op_operands(relay))
+        ODS_PUSH(operands,
+                 ods_value_block(*value) == block ? passed.data[ods_value_index(*value)] : *value);
     ods_op_set_successor(op, edge, ods_op_successor(relay, 0));
-    free(values);
     return true;
+}
+
+static bool skip_relay(OdsOp *op, size_t edge)
+{
+    Operands operands = {0};
+    bool changed = redirect(op, edge, &operands);
+    if (changed)
+        ods_branch_op_set_successor_operands(op, edge, (OdsValues){operands.data, operands.count});
+    free(operands.data);
+    return changed;
 }
 
 static bool skip_relays(OdsOp *op)
@@ -107,6 +119,27 @@ static bool skip_relays(OdsOp *op)
     bool changed = false;
     for (size_t edge = 0; edge < ods_op_successors(op).count; edge++)
         changed |= skip_relay(op, edge);
+    return changed;
+}
+
+/* All at once, since to change the operands of one case is to move those of all that follow. */
+static bool skip_relays_of_cases(OdsCfSwitchOp op)
+{
+    size_t count = ods_op_successors(op.base).count - 1;
+    int32_t *sizes = ods_alloc(count, sizeof *sizes);
+    Operands operands = {0};
+    bool changed = false;
+    for (size_t i = 0; i < count; i++) {
+        size_t before = operands.count;
+        changed |= redirect(op.base, i + 1, &operands);
+        sizes[i] = (int32_t)(operands.count - before);
+    }
+    if (changed) {
+        ods_cf_switch_set_case_operands(op, (OdsValues){operands.data, operands.count});
+        ods_cf_switch_set_case_operand_segments(op, (OdsInt32s){sizes, count});
+    }
+    free(operands.data);
+    free(sizes);
     return changed;
 }
 
@@ -213,5 +246,6 @@ bool ods_cf_switch_canonicalize(OdsRewriter *rw, OdsCfSwitchOp op)
                          : edge_for(op.base, ods_value_constant(ods_cf_switch_get_flag(op)));
     if (edge != NO_EDGE)
         return take_edge(rw, op.base, (size_t)edge);
-    return skip_relays(op.base) || ods_no_match(rw, "several cases may be taken");
+    bool changed = skip_relay(op.base, 0);
+    return skip_relays_of_cases(op) || changed || ods_no_match(rw, "several cases may be taken");
 }

@@ -1,6 +1,7 @@
 /* The cf and ub dialects to the llvm dialect. */
 #include "ods/dialects/cf-dialect.h"
 #include "ods/dialects/ub-dialect.h"
+#include "passes/to_llvm/memref.h"
 #include "passes/to_llvm/to_llvm.h"
 #include "passes/to_llvm/twins.h"
 
@@ -25,31 +26,13 @@ static bool convert_terminator(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *ada
     return true;
 }
 
-/* Moves what comes before op into a new block, which takes over the old one's arguments and
- * predecessors. Moving the rest instead would be quadratic in the assertions of a block. */
-static OdsBlock *split_off_head(OdsBuilder *b, OdsOp *op)
-{
-    OdsBlock *tail = ods_op_block(op), *head = ods_block_create(b->ctx);
-    ods_block_move(head, ods_block_region(tail), tail);
-    ODS_EACH(argument, ods_block_arguments(tail))
-        ods_replace_uses(*argument, ods_block_add_argument(head, ods_value_type(*argument),
-                                                           ods_value_loc(*argument)));
-    for (size_t i = ods_block_arguments(tail).count; i-- > 0;)
-        ods_block_erase_argument(tail, i);
-    for (const OdsUse *edge; (edge = ods_block_first_use(tail));)
-        ods_op_set_successor(ods_use_op(edge), ods_use_index(edge), head);
-    while (ods_block_first_op(tail) != op)
-        ods_op_move(ods_block_first_op(tail), head, NULL);
-    return head;
-}
-
 static bool convert_assert(OdsRewriter *rw, OdsOp *root)
 {
     if (ods_op_has_trait(ods_op_parent(root), ODS_TRAIT_SINGLE_BLOCK))
         return ods_no_match(rw, "it needs blocks of its own, and its region may have just one");
     OdsCfAssertOp op = ods_cf_assert_cast(root);
     OdsBuilder *b = ods_rewriter_builder(rw);
-    OdsBlock *head = split_off_head(b, root), *tail = ods_op_block(root);
+    OdsBlock *tail = ods_split_here(b), *head = b->block;
     OdsBlock *failure = ods_build_block(b, ods_block_region(tail), (OdsTypes){0});
 
     const OdsType *status = ods_integer_type(b->ctx, 32);

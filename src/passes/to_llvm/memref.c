@@ -45,9 +45,29 @@ static OdsBlock *add_block_after(OdsBuilder *b, OdsBlock *previous)
     return block;
 }
 
+/* Moves what comes before op into a new block, which takes over the predecessors of op's. */
+static OdsBlock *split_off_head(OdsOp *op)
+{
+    OdsBlock *tail = ods_op_block(op), *head = ods_block_create(ods_op_context(op));
+    ods_block_move(head, ods_block_region(tail), tail);
+    for (const OdsUse *edge; (edge = ods_block_first_use(tail));)
+        ods_op_set_successor(ods_use_op(edge), ods_use_index(edge), head);
+    while (ods_block_first_op(tail) != op)
+        ods_op_move(ods_block_first_op(tail), head, NULL);
+    return head;
+}
+
+/* Ops are converted in order, so to move all that follows each time would be quadratic. That is
+ * done only to keep arguments where they are, and so once for a block. */
 OdsBlock *ods_split_here(OdsBuilder *b)
 {
-    OdsBlock *rest = b->before ? ods_block_split(b->before) : add_block_after(b, b->block);
+    OdsBlock *rest = b->block;
+    if (!b->before)
+        rest = add_block_after(b, b->block);
+    else if (ods_block_arguments(b->block).count)
+        rest = ods_block_split(b->before);
+    else
+        b->block = split_off_head(b->before);
     b->before = NULL;
     return rest;
 }

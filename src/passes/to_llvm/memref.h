@@ -67,7 +67,8 @@ OdsValue *ods_load_word(OdsLowering *l, OdsValue *words, OdsValue *index);
 
 /* Whether op's region may get more blocks; if not, that is the reason for no match. */
 bool ods_may_branch(OdsLowering *l);
-/* Moves what follows the insertion point to a new block, which it returns. */
+/* Cuts the block at the insertion point, goes to the end of the first part, and returns the second.
+ */
 OdsBlock *ods_split_here(OdsBuilder *b);
 /* Jumps to a new block that takes the values, and continues in there. */
 OdsBlock *ods_enter_loop(OdsBuilder *b, OdsValues values);
