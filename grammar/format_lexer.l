@@ -1,10 +1,11 @@
 /* The tokens of an assemblyFormat. */
 %option reentrant bison-bridge bison-locations extra-type="OdsFormatReader *"
 %option prefix="ods_format_" outfile="lex.yy.c"
-%option 8bit never-interactive nodefault noyywrap nounput noinput
+%option 8bit never-interactive nodefault noyywrap nounput noinput noyyalloc noyyrealloc
 
 %top{
 #include "grammar/format_parser.h"
+#include "support/scanner_memory.h"
 
 #define YYSTYPE ODS_FORMAT_STYPE
 #define YYLTYPE ODS_FORMAT_LTYPE
@@ -101,18 +102,22 @@ name [A-Za-z_][A-Za-z0-9_]*
 
 %%
 
+ODS_DEFINE_SCANNER_MEMORY
+
 bool ods_parse_format(OdsFormatReader *reader)
 {
-    /* The scanner writes into its buffer, which must end in two NULs. */
     size_t size = strlen(reader->source);
+    if (size > ODS_MAX_FORMAT_BYTES) {
+        ods_format_report(reader, TD_ERROR, (OdsFormatSpan){ODS_MAX_FORMAT_BYTES, 1},
+                          "the format is longer than the limit of %d bytes", ODS_MAX_FORMAT_BYTES);
+        return false;
+    }
+    /* The scanner writes into its buffer, which must end in two NULs. */
     char *buffer = ods_arena_zeroed(&reader->model->arena, size + 2);
     memcpy(buffer, reader->source, size + 1);
 
     yyscan_t scanner;
-    if (yylex_init_extra(reader, &scanner) != 0) {
-        ods_format_lacks(reader, "out of memory");
-        return false;
-    }
+    yylex_init_extra(reader, &scanner);
     yy_scan_buffer(buffer, size + 2, scanner);
     bool parsed = ods_format_parse(scanner, reader) == 0;
     yylex_destroy(scanner);

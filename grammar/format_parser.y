@@ -24,6 +24,7 @@ YY_DECL;
 }
 
 %code {
+#define YYMALLOC(size) ods_alloc(size, 1)
 #define YYLLOC_DEFAULT(span, parts, count)                                                         \
     ((span) = (count) ? cover(YYRHSLOC(parts, 1), YYRHSLOC(parts, count)) : YYRHSLOC(parts, 0))
 

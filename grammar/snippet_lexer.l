@@ -2,13 +2,13 @@
 
 %top{
 #include "grammar/snippet_parser.h"
-#include "support/memory.h"
+#include "support/scanner_memory.h"
 
 #define YY_DECL static int next_token(void *yyscanner)
 }
 
 %option reentrant prefix="ods_snip_" outfile="lex.yy.c"
-%option 8bit never-interactive nodefault noyywrap nounput noinput
+%option 8bit never-interactive nodefault noyywrap nounput noinput noyyalloc noyyrealloc
 
 %x COMMENT
 
@@ -47,6 +47,8 @@
 
 %%
 
+ODS_DEFINE_SCANNER_MEMORY
+
 SnipTokens ods_scan_snippet(OdsArena *arena, const char *text)
 {
     /* flex writes into what it scans, and wants two NULs at the end. */
@@ -54,8 +56,7 @@ SnipTokens ods_scan_snippet(OdsArena *arena, const char *text)
     char *copy = memcpy(ods_arena_zeroed(arena, size + 2), text, size);
     SnipTokens tokens = {0};
     yyscan_t scanner;
-    if (yylex_init(&scanner) != 0)
-        return tokens;
+    yylex_init(&scanner);
     yy_scan_buffer(copy, size + 2, scanner);
     for (int kind; (kind = next_token(scanner)) != 0;) {
         OdsStr spelling = {text + (yyget_text(scanner) - copy), (size_t)yyget_leng(scanner)};

@@ -8,6 +8,8 @@ typedef struct SnipParser SnipParser;
 }
 
 %code {
+#define YYMALLOC(size) ods_alloc(size, 1)
+
 struct SnipParser {
     OdsArena *arena;
     SnipTokens tokens;

@@ -1,10 +1,11 @@
 /* The tokens of TableGen, and the loop that feeds them to the parser. */
 
 %option reentrant prefix="td_flex_" outfile="lex.yy.c" extra-type="TdReader *"
-%option 8bit fast never-interactive nodefault noyywrap nounput noinput
+%option 8bit fast never-interactive nodefault noyywrap nounput noinput noyyalloc noyyrealloc
 
 %{
 #include "grammar/td_parser.h"
+#include "support/scanner_memory.h"
 
 #define YY_DECL static int scan(TD_YYSTYPE *value, yyscan_t yyscanner)
 
@@ -106,6 +107,8 @@ STRING  \"([^"\\\n\0]|\\[^\n\0])*\"
 [\x80-\xff]+|. { UNSEAL(); return FAULT(SPAN, "this character has no meaning here"); }
 
 %%
+
+ODS_DEFINE_SCANNER_MEMORY
 
 static void enter_file(TdReader *reader)
 {
@@ -216,8 +219,7 @@ static void parse(void *context)
 
 void td_read_program(TdReader *reader)
 {
-    if (yylex_init_extra(reader, &reader->scanner) != 0)
-        abort();
+    yylex_init_extra(reader, &reader->scanner);
     reader->before_statement = ods_arena_mark(&reader->td->scratch);
     enter_file(reader);
     td_attempt(reader->td, parse, reader);

@@ -57,7 +57,7 @@ static bool compile_regex(regex_t *regex, const regex_t **selected, const char *
     *selected = NULL;
     if (!*pattern)
         return true;
-    int error = regcomp(regex, pattern, REG_EXTENDED | REG_NOSUB);
+    int error = ods_regex_compile(regex, pattern);
     if (error) {
         char reason[128];
         regerror(error, regex, reason, sizeof reason);

@@ -179,17 +179,23 @@ static bool is_vacant(const char *path)
     return is_empty || ods_tool_error(tool, "'%s' is not empty; give -o another folder", path);
 }
 
-static bool write_files(const Project *project)
+static bool write_files(Project *project)
 {
-    ODS_EACH(file, project->files) {
-        if (ods_write_file(file->path, file->text))
-            continue;
-        cannot("write", file->path);
-        for (const File *written = project->files.data; written != file; written++)
-            unlink(written->path);
-        return false;
+    size_t count = project->files.count;
+    OdsOutput *outputs = ODS_NEW_ARRAY(&project->model.arena, OdsOutput, count);
+    const char *failed = NULL;
+    for (size_t i = 0; i < count && !failed; i++) {
+        const File *file = &project->files.data[i];
+        if (ods_output_open(&outputs[i], file->path))
+            ods_output_write(&outputs[i], file->text);
+        else
+            failed = file->path;
     }
-    return true;
+    if (!failed)
+        failed = ods_outputs_commit(outputs, count);
+    for (size_t i = 0; i < count; i++)
+        ods_output_discard(&outputs[i]);
+    return !failed || cannot("write", failed);
 }
 
 static bool write_project(Project *project)

@@ -10,13 +10,19 @@
 #include "model/skeleton.h"
 #include "support/file.h"
 #include "support/flags.h"
+#include "support/process.h"
 
 static const char tool[] = "odsgen";
 
-static bool cannot_write(const char *path)
-{
-    return ods_tool_error(tool, "cannot write '%s': %s", path, strerror(errno));
-}
+/* The files of a run, which are replaced together. The dependencies come first: were the run killed
+ * in between, new outputs with an old rule could pass for current after an include has changed. */
+enum { DEPFILE, MAIN_FILE, SECOND_FILE, NUM_FILES };
+
+typedef struct {
+    const OdsCommand *command;
+    OdsOutput files[NUM_FILES];
+    OdsBuffer text; /* of the next file */
+} Outputs;
 
 static bool is_file(const char *path, struct stat *status)
 {
@@ -35,55 +41,48 @@ static bool spares_inputs(const TdRecords *records, const char *path)
     return true;
 }
 
-static bool already_holds(const char *path, OdsStr text)
+static bool open_file(Outputs *out, size_t file, const char *path)
 {
-    struct stat status;
-    OdsBuffer old = {0};
-    bool holds = is_file(path, &status) && (size_t)status.st_size == text.size &&
-                 ods_read_file(path, &old) && ods_str_equal(ods_buffer_view(&old), text);
-    ods_buffer_free(&old);
-    return holds;
+    if (!ods_output_open(&out->files[file], path))
+        return ods_cannot_write(tool, path);
+    out->files[file].spares_equal_file = out->command->writes_if_changed;
+    return true;
 }
 
-/* Leaves `text` empty. */
-static bool write_output(const OdsCommand *command, const char *path, OdsBuffer *text)
+/* Leaves the text empty. */
+static bool write_text(Outputs *out, size_t file, const char *path)
 {
-    OdsStr contents = ods_buffer_view(text);
-    text->size = 0;
-    return (command->writes_if_changed && already_holds(path, contents)) ||
-           ods_write_file(path, contents) || cannot_write(path);
+    if (!open_file(out, file, path))
+        return false;
+    ods_output_write(&out->files[file], ods_buffer_view(&out->text));
+    out->text.size = 0;
+    return !ferror(out->files[file].stream) || ods_cannot_write(tool, path);
 }
 
-static bool write_depfile(const OdsCommand *command, const TdRecords *records, TdTextList targets)
+static bool commit(Outputs *out, const TdRecords *records, TdTextList targets)
 {
-    if (!command->depfile)
-        return true;
-    OdsBuffer rule = {0};
-    ods_write_dependencies(records, targets, &rule);
-    bool is_written = write_output(command, command->depfile, &rule);
-    ods_buffer_free(&rule);
-    return is_written;
-}
-
-static bool write_records(const OdsCommand *command, const TdRecords *records, const char *path)
-{
-    if (command->writes_if_changed) {
-        OdsBuffer text = {0};
-        FILE *stream = open_memstream(&text.data, &text.size);
-        if (!stream)
-            return cannot_write(path);
-        command->action->write_records(records, stream);
-        bool is_whole = fclose(stream) == 0;
-        text.capacity = text.size + 1;
-        bool is_written = is_whole ? write_output(command, path, &text) : cannot_write(path);
-        ods_buffer_free(&text);
-        return is_written;
+    if (out->command->depfile) {
+        ods_write_dependencies(records, targets, &out->text);
+        if (!write_text(out, DEPFILE, out->command->depfile))
+            return false;
     }
-    OdsOutput output;
-    if (!ods_output_open(&output, path))
-        return cannot_write(path);
-    command->action->write_records(records, output.stream);
-    return ods_output_commit(&output) || cannot_write(path);
+    const char *failed = ods_outputs_commit(out->files, NUM_FILES);
+    return !failed || ods_cannot_write(tool, failed);
+}
+
+static void discard(Outputs *out)
+{
+    for (size_t i = 0; i < NUM_FILES; i++)
+        ods_output_discard(&out->files[i]);
+}
+
+static bool write_records(Outputs *out, const TdRecords *records, const char *path)
+{
+    if (!open_file(out, MAIN_FILE, path))
+        return false;
+    FILE *stream = out->files[MAIN_FILE].stream;
+    out->command->action->write_records(records, stream);
+    return !ferror(stream) || ods_cannot_write(tool, path);
 }
 
 static OdsSections sections_of(OdsModel *model, OdsProduct product)
@@ -95,28 +94,39 @@ static OdsSections sections_of(OdsModel *model, OdsProduct product)
     return (OdsSections){sections.data, sections.count};
 }
 
-static bool write_dialect(const OdsCommand *command, OdsModel *model, OdsBuffer *text)
+static bool write_header_and_source(Outputs *out, OdsModel *model, const char *folder)
 {
-    const char *folder = command->output;
-    const char *slash = folder && *folder && strchr(folder, '\0')[-1] != '/' ? "/" : "";
+    const char *slash = *folder && strchr(folder, '\0')[-1] != '/' ? "/" : "";
     const char *header = ODS_JOIN(model, model->dialect->name, "-dialect.h");
     const char *source = ODS_JOIN(model, model->dialect->name, "-dialect.c");
-    const char *paths[] = {ODS_JOIN(model, folder ? folder : "", slash, header),
-                           ODS_JOIN(model, folder ? folder : "", slash, source)};
-    size_t made;
-    if (folder && !ods_make_folders(folder, &made))
-        return cannot_write(folder);
-    ods_write_header(model, sections_of(model, ODS_WRITES_HEADER), "h", text);
-    if (!write_output(command, paths[0], text))
+    const char *paths[] = {ODS_JOIN(model, folder, slash, header),
+                           ODS_JOIN(model, folder, slash, source)};
+    ods_write_header(model, sections_of(model, ODS_WRITES_HEADER), "h", &out->text);
+    if (!write_text(out, MAIN_FILE, paths[0]))
         return false;
-    ods_write_source(model, sections_of(model, ODS_WRITES_SOURCE), header, source, text);
-    return write_output(command, paths[1], text) &&
-           write_depfile(command, model->records, (TdTextList){paths, ODS_COUNT(paths)});
+    ods_write_source(model, sections_of(model, ODS_WRITES_SOURCE), header, source, &out->text);
+    return write_text(out, SECOND_FILE, paths[1]) &&
+           commit(out, model->records, (TdTextList){paths, ODS_COUNT(paths)});
 }
 
-static bool write_section(const OdsCommand *command, OdsModel *model, const char *path,
-                          OdsBuffer *text)
+static bool write_dialect(Outputs *out, OdsModel *model)
 {
+    const char *folder = out->command->output;
+    if (!folder)
+        return write_header_and_source(out, model, "");
+    size_t made;
+    if ((ods_make_folders(folder, &made) || ods_cannot_write(tool, folder)) &&
+        write_header_and_source(out, model, folder))
+        return true;
+    discard(out);
+    ods_remove_folders(folder, made);
+    return false;
+}
+
+static bool write_section(Outputs *out, OdsModel *model, const char *path)
+{
+    const OdsCommand *command = out->command;
+    OdsBuffer *text = &out->text;
     const OdsAction *action = command->action;
     OdsSections section = {&action->section, 1};
     const char *name = action->flag + strlen("gen-"), *slash = strrchr(path, '/');
@@ -135,7 +145,7 @@ static bool write_section(const OdsCommand *command, OdsModel *model, const char
         ods_write_source(model, section, NULL, "<stdout>", text);
     else
         ods_write_source(model, section, NULL, slash ? slash + 1 : path, text);
-    return write_output(command, path, text);
+    return write_text(out, MAIN_FILE, path);
 }
 
 static void report_omissions(const OdsCommand *command, const OdsModel *model)
@@ -188,24 +198,25 @@ static bool read_written_files(const OdsCommand *command, OdsModel *model, OdsBu
     return true;
 }
 
-static bool generate(const OdsCommand *command, OdsModel *model, OdsBuffer *text)
+static bool generate(Outputs *out, OdsModel *model)
 {
+    const OdsCommand *command = out->command;
     const char *path = command->output ? command->output : "-";
     OdsProduct product = command->action->product;
     if (product != ODS_WRITES_RECORDS) {
-        if (!read_written_files(command, model, text) || !read_model(command, model))
+        if (!read_written_files(command, model, &out->text) || !read_model(command, model))
             return false;
         report_omissions(command, model);
         if (command->shows_hook_stats)
             report_hook_stats(model);
     }
     if (product == ODS_WRITES_DIALECT)
-        return write_dialect(command, model, text);
-    if (product == ODS_WRITES_RECORDS && !write_records(command, model->records, path))
+        return write_dialect(out, model);
+    if (product == ODS_WRITES_RECORDS && !write_records(out, model->records, path))
         return false;
-    if (command->action->section.emit && !write_section(command, model, path, text))
+    if (command->action->section.emit && !write_section(out, model, path))
         return false;
-    return write_depfile(command, model->records, (TdTextList){&path, 1});
+    return commit(out, model->records, (TdTextList){&path, 1});
 }
 
 int ods_run_command(const OdsCommand *command, const char *bundled_dir)
@@ -217,10 +228,11 @@ int ods_run_command(const OdsCommand *command, const char *bundled_dir)
     };
     TdRecords *records = td_load(command->input, &options);
     OdsModel model = {.records = records, .bundled_dir = bundled_dir, .group_name = command->name};
-    OdsBuffer text = {0};
+    Outputs out = {.command = command};
     bool succeeded = !td_error_count(records) && spares_inputs(records, command->output) &&
-                     spares_inputs(records, command->depfile) && generate(command, &model, &text);
-    ods_buffer_free(&text);
+                     spares_inputs(records, command->depfile) && generate(&out, &model);
+    discard(&out);
+    ods_buffer_free(&out.text);
     ods_model_free(&model);
     td_free(records);
     return succeeded ? EXIT_SUCCESS : ODS_EXIT_BAD_INPUT;

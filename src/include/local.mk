@@ -27,6 +27,7 @@ odsinclude_HEADERS = \
 	src/include/ods/locations.h \
 	src/include/ods/loops.h \
 	src/include/ods/ods.h \
+	src/include/ods/memory.h \
 	src/include/ods/onnx.h \
 	src/include/ods/opt.h \
 	src/include/ods/pass.h \

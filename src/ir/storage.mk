@@ -17,6 +17,7 @@ libods_la_SOURCES += \
 	src/ir/types.c \
 	src/ir/uniquer.c src/ir/uniquer.h \
 	src/text/decimal.c src/text/decimal.h \
+	src/text/gmp_memory.h \
 	src/text/hex.c src/text/hex.h \
 	src/text/numbers.c src/text/numbers.h \
 	src/text/parse_affine.c \

@@ -160,8 +160,8 @@ static void read_dialect(OdsModel *model)
 static bool is_selected(const void *data, const char *op_name)
 {
     const OdsSelection *selection = data;
-    return (!selection->include_ops || regexec(selection->include_ops, op_name, 0, NULL, 0) == 0) &&
-           (!selection->exclude_ops || regexec(selection->exclude_ops, op_name, 0, NULL, 0) != 0);
+    return (!selection->include_ops || ods_regex_matches(selection->include_ops, op_name)) &&
+           (!selection->exclude_ops || !ods_regex_matches(selection->exclude_ops, op_name));
 }
 
 bool ods_read_model(OdsModel *model, const OdsSelection *selection)

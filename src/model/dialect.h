@@ -2,9 +2,8 @@
 #ifndef ODS_MODEL_DIALECT_H
 #define ODS_MODEL_DIALECT_H
 
-#include <regex.h>
-
 #include "model/model.h"
+#include "support/regex.h"
 
 /* What is to happen if the input has no dialect, or does not make clear which one is meant. */
 typedef enum {

@@ -7,7 +7,9 @@
 #include "opt/options.h"
 #include "support/file.h"
 #include "support/flags.h"
+#include "support/process.h"
 #include "support/source.h"
+#include "text/gmp_memory.h"
 
 static const char separator[] = "// -----";
 
@@ -99,7 +101,7 @@ static bool write_output(const OdsOptOptions *options, OdsContext *ctx, OdsStr t
         if (ods_output_commit(&output))
             return true;
     }
-    return ods_tool_error(options->tool, "cannot write '%s': %s", options->output, strerror(errno));
+    return ods_cannot_write(options->tool, options->output);
 }
 
 static bool run(const OdsOptOptions *options, OdsContext *ctx)
@@ -119,12 +121,16 @@ static bool run(const OdsOptOptions *options, OdsContext *ctx)
 
 int ods_opt_main(int argc, char **argv, bool (*set_up)(OdsContext *ctx))
 {
+    ods_ignore_write_signals();
+    ods_check_gmp_allocations();
     OdsContext *ctx = ods_context_create();
     OdsOptOptions options = {0};
     OdsOptStatus status = ODS_OPT_BAD_INPUT;
     if (!set_up || set_up(ctx))
         status = ods_read_opt_options(ctx, argc, argv, &options);
     if (status == ODS_OPT_SUCCESS && !options.is_answered && !run(&options, ctx))
+        status = ODS_OPT_BAD_INPUT;
+    if (status == ODS_OPT_SUCCESS && !ods_flush_standard_output(options.tool))
         status = ODS_OPT_BAD_INPUT;
     ods_pipeline_destroy(options.pipeline);
     ods_context_destroy(ctx);

@@ -1,11 +1,11 @@
 #include "opt/expectations.h"
 
-#include <regex.h>
 #include <stdlib.h>
 
 #include "ods/ods.h"
 #include "support/buffer.h"
 #include "support/map.h"
+#include "support/regex.h"
 #include "support/vec.h"
 
 typedef struct Expectation {
@@ -152,13 +152,13 @@ static bool matches(OdsExpectations *list, const Expectation *expected, const ch
     OdsBuffer source = {0};
     write_regex(&source, expected->text);
     regex_t regex;
-    bool found = regcomp(&regex, ods_buffer_view(&source).data, REG_EXTENDED | REG_NOSUB) == 0;
+    bool found = ods_regex_compile(&regex, ods_buffer_view(&source).data) == 0;
     ods_buffer_free(&source);
     if (!found) {
         fail(list, expected->loc, "this is not a valid regular expression");
         return false;
     }
-    found = regexec(&regex, message, 0, NULL, 0) == 0;
+    found = ods_regex_matches(&regex, message);
     regfree(&regex);
     return found;
 }

@@ -15,12 +15,26 @@ bool ods_read_file(const char *path, OdsBuffer *contents);
 /* An output that replaces its file whole, or not at all. */
 typedef struct {
     FILE *stream;
+    bool spares_equal_file; /* set it to keep the time of a file that would not change */
+    bool has_name;          /* whether `temporary` exists */
+    const char *given_path;
     char *path, *temporary; /* NULL when writing to a pipe or device, which cannot be replaced */
 } OdsOutput;
 
+/* Borrows path. */
 bool ods_output_open(OdsOutput *output, const char *path);
-/* Each of these two ends an open output. */
+
+/* A failure shows when the output is committed. */
+static inline void ods_output_write(OdsOutput *output, OdsStr text)
+{
+    if (text.size)
+        fwrite(text.data, 1, text.size, output->stream);
+}
+
+/* Each of these three ends an output and zeroes it, and passes over one that is zeroed. */
 bool ods_output_commit(OdsOutput *output);
+/* Replaces no file until all are written, and then each in order. NULL, or the path that failed. */
+const char *ods_outputs_commit(OdsOutput *outputs, size_t count);
 void ods_output_discard(OdsOutput *output);
 
 bool ods_write_file(const char *path, OdsStr contents);

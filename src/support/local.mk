@@ -9,6 +9,10 @@ libsupport_la_SOURCES = \
 	src/support/map.c src/support/map.h \
 	src/support/memory.c src/support/memory.h \
 	src/support/names.c src/support/names.h \
+	src/support/output.c \
+	src/support/process.c src/support/process.h \
+	src/support/regex.c src/support/regex.h \
+	src/support/scanner_memory.h \
 	src/support/set.c src/support/set.h \
 	src/support/source.c src/support/source.h \
 	src/support/strings.h \

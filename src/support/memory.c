@@ -2,8 +2,15 @@
 
 #include <stdio.h>
 
-static _Noreturn void out_of_memory(void)
+#include "ods/memory.h"
+
+/* Found by the linker, so that there is no variable for a program to set or threads to share. */
+#pragma weak ods_on_out_of_memory
+
+void ods_out_of_memory(void)
 {
+    if (ods_on_out_of_memory)
+        ods_on_out_of_memory();
     fputs("ods: error: out of memory\n", stderr);
     abort();
 }
@@ -11,7 +18,7 @@ static _Noreturn void out_of_memory(void)
 static void *checked(void *memory)
 {
     if (!memory)
-        out_of_memory();
+        ods_out_of_memory();
     return memory;
 }
 
@@ -19,7 +26,7 @@ size_t ods_array_size(size_t count, size_t size)
 {
     size_t bytes;
     if (__builtin_mul_overflow(count, size, &bytes))
-        out_of_memory();
+        ods_out_of_memory();
     return bytes;
 }
 

@@ -1,4 +1,4 @@
-/* Heap allocation that never returns NULL: exhaustion is reported on stderr and aborts. */
+/* Heap allocation that never returns NULL: exhaustion ends the process, as ods/memory.h says. */
 #ifndef ODS_SUPPORT_MEMORY_H
 #define ODS_SUPPORT_MEMORY_H
 
@@ -8,6 +8,9 @@
 __attribute__((malloc, returns_nonnull)) void *ods_alloc(size_t count, size_t size);
 __attribute__((malloc, returns_nonnull)) void *ods_alloc_zeroed(size_t count, size_t size);
 __attribute__((returns_nonnull)) void *ods_realloc(void *memory, size_t count, size_t size);
+
+/* For an allocation that another library failed to make. */
+_Noreturn void ods_out_of_memory(void);
 
 /* count * size, where an overflow counts as exhaustion. */
 size_t ods_array_size(size_t count, size_t size);

@@ -1,6 +1,6 @@
 /* The operators on strings. */
-#include <regex.h>
 
+#include "support/regex.h"
 #include "tablegen/fold.h"
 
 enum { REGEX_WORK = 256 }; /* of compiling one */
@@ -167,11 +167,11 @@ int td_matches(TdRecords *td, const TdValue *pattern, const char *text)
         td_exceed(td, "the size of a regular expression", TD_MAX_REGEX);
     td_count_work(td, REGEX_WORK + strlen(text));
     regex_t regex;
-    if (!pattern->count || regcomp(&regex, td_str(pattern).data, REG_EXTENDED | REG_NOSUB) != 0) {
+    if (!pattern->count || ods_regex_compile(&regex, td_str(pattern).data) != 0) {
         td_refuse(td, "%s is not a valid regular expression", td_brief(td, pattern));
         return -1;
     }
-    bool matches = regexec(&regex, text, 0, NULL, 0) == 0;
+    bool matches = ods_regex_matches(&regex, text);
     regfree(&regex);
     return matches;
 }

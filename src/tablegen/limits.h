@@ -1,11 +1,11 @@
-/* What no input may exceed. doc/tablegen.md lists these for users. */
+/* What no input may exceed. doc/limits.md lists these for users. */
 #ifndef ODS_TABLEGEN_LIMITS_H
 #define ODS_TABLEGEN_LIMITS_H
 
 enum {
     TD_MAX_INCLUDE_DEPTH = 200,
     TD_MAX_INCLUSIONS = 100000,
-    TD_MAX_SOURCE_BYTES = 1 << 30,
+    TD_MAX_SOURCE_BYTES = 1 << 28,
     TD_MAX_NESTING = 1000,        /* of expressions, types and statements as written */
     TD_MAX_ITERATOR_NESTING = 28, /* each level takes a bit of TdValue.needs */
     TD_MAX_VALUE_DEPTH = 2500,

@@ -3,10 +3,13 @@
 #include "interchange/onnx/onnx.h"
 #include "ods/dialects.h"
 #include "ods/llvm_ir.h"
+#include "ods/memory.h"
 #include "ods/ods.h"
 #include "support/file.h"
 #include "support/flags.h"
+#include "support/process.h"
 #include "support/source.h"
+#include "text/gmp_memory.h"
 
 static const char tool[] = "ods-translate";
 
@@ -63,7 +66,7 @@ static bool write_module(const Options *options, OdsOp *module)
         if (ods_output_commit(&output))
             return true;
     }
-    return ods_tool_error(tool, "cannot write '%s': %s", options->output, strerror(errno));
+    return ods_cannot_write(tool, options->output);
 }
 
 /* Diagnostics quote `text`, so it must outlive the module. */
@@ -101,8 +104,16 @@ static bool run(const Options *options)
     return ok;
 }
 
+void ods_on_out_of_memory(void)
+{
+    ods_tool_error(tool, "out of memory");
+    _Exit(BAD_INPUT);
+}
+
 int main(int argc, char **argv)
 {
+    ods_ignore_write_signals();
+    ods_check_gmp_allocations();
     OdsCommandLine line = {tool, flags, ODS_COUNT(flags), argv + 1, argv + argc, false};
     Options options = {.output = "-"};
     if (!read_options(&line, &options))
@@ -116,5 +127,5 @@ int main(int argc, char **argv)
     } else if (!run(&options)) {
         return BAD_INPUT;
     }
-    return SUCCESS;
+    return ods_flush_standard_output(tool) ? SUCCESS : BAD_INPUT;
 }

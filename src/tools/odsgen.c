@@ -1,6 +1,17 @@
 /* odsgen: turns a .td file into C. The build says where the files that come with it are. */
 #include "driver/command.h"
 #include "driver/new_dialect.h"
+#include "ods/memory.h"
+#include "support/flags.h"
+#include "support/process.h"
+
+static const char tool[] = "odsgen";
+
+void ods_on_out_of_memory(void)
+{
+    ods_tool_error(tool, "out of memory");
+    _Exit(ODS_EXIT_BAD_INPUT);
+}
 
 static int run(const OdsCommand *command)
 {
@@ -19,10 +30,13 @@ static int run(const OdsCommand *command)
 
 int main(int argc, char **argv)
 {
+    ods_ignore_write_signals();
     OdsCommand command = {0};
     int status = ods_read_command(&command, argc, argv) ? EXIT_SUCCESS : ODS_EXIT_BAD_USAGE;
     if (status == EXIT_SUCCESS && !command.is_answered)
         status = run(&command);
+    if (status == EXIT_SUCCESS && !ods_flush_standard_output(tool))
+        status = ODS_EXIT_BAD_INPUT;
     ods_free_command(&command);
     return status;
 }

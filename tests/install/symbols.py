@@ -14,7 +14,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 BANNER = "# What this library exports; `make update-symbols` renews it. See ../symbols.py.\n"
-DEFINED_BY_PLUGINS = {"ods_plugin_set_up"}
+DEFINED_BY_USERS = {"ods_on_out_of_memory", "ods_plugin_set_up"}
 VARIADIC_COUNTERPARTS = {"ods_error": "ods_report_text", "ods_note": "ods_report_text"}
 
 
@@ -80,7 +80,7 @@ def header_faults(folder: Path, exported: set[str]) -> Iterator[str]:
     text = public_text(folder)
     functions = dict(re.findall(r"^(?:\w[\w *]*[ *])?([a-z]\w*)\(([^*][^;{]*)", text, re.M))
     data = re.findall(r"^(?:extern|__attribute__\S*) [\w *]*?(\w+)(?:\[\w*\])?(?:;| =)", text, re.M)
-    declared = {*functions, *data} - DEFINED_BY_PLUGINS
+    declared = {*functions, *data} - DEFINED_BY_USERS
     yield from (f"{name} is declared, but not exported" for name in declared - exported)
     yield from (f"{name} is exported, but not declared" for name in exported - declared)
     for name, parameters in functions.items():

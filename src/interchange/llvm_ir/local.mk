@@ -8,4 +8,4 @@ libods_dialects_la_SOURCES += src/interchange/llvm_ir/writer.h
 
 bin_PROGRAMS += bin/ods-translate
 bin_ods_translate_SOURCES = src/tools/ods-translate.c
-bin_ods_translate_LDADD = libonnx-import.la libods-dialects.la libods.la libsupport.la
+bin_ods_translate_LDADD = libonnx-import.la libods-dialects.la libods.la libsupport.la $(GMP_LIBS)

@@ -68,12 +68,26 @@ static Verdict check_message(const ProtobufCMessageDescriptor *descriptor, const
     return SOUND;
 }
 
+static void *allocate(void *data, size_t size)
+{
+    (void)data;
+    return ods_alloc(size, 1);
+}
+
+static void release(void *data, void *memory)
+{
+    (void)data;
+    free(memory);
+}
+
 void *ods_onnx_unpack(const OdsLoc *loc, const ProtobufCMessageDescriptor *descriptor, OdsStr file)
 {
     const uint8_t *start = (const uint8_t *)file.data, *at = start;
     Verdict verdict = check_message(descriptor, &at, start + file.size, 0);
+    /* With its own allocator, protobuf-c gives one answer for a bad file and a lack of memory. */
+    ProtobufCAllocator heap = {allocate, release, NULL};
     void *message =
-        verdict == SOUND ? protobuf_c_message_unpack(descriptor, NULL, file.size, start) : NULL;
+        verdict == SOUND ? protobuf_c_message_unpack(descriptor, &heap, file.size, start) : NULL;
     const char *kind = descriptor->short_name;
     if (verdict == TOO_DEEP)
         ods_error(loc, "its messages are nested past the limit of %d", DEEPEST_MESSAGE);
