@@ -5,7 +5,7 @@ build_packages=(gcc libc6-dev make autoconf automake libtool flex bison pkg-conf
     libgmp-dev libprotobuf-c-dev protobuf-c-compiler)
 test_packages=(cmake meson ninja-build patch
     check g++ clang clang-22 python3 llvm-22 llvm-22-tools mlir-22-tools
-    protobuf-compiler)
+    locales protobuf-compiler)
 jobs=$(getconf _NPROCESSORS_ONLN)
 
 # install_packages NAME...: installs the Debian packages that are missing, and says which.

@@ -13,16 +13,19 @@ missing. Substitutions:
     %run-models FILE DIR                          runs ONNX models; see onnx/run-models.py
     %encode-onnx                                  from a model in protobuf's text to its file
     %onnx-python                                  a Python with onnx; `REQUIRES: python-onnx`
+    %ulimits                                      bounds memory, stack and CPU time from there on
     %source, %objects                             the tops of the source and build trees
 
 The first two generate the dialect into DIR. If no C file but a program's first is given, they use
 the skeleton of the hooks.
 """
+import contextlib
 import ctypes.util
 import os
 import shlex
 import shutil
 import subprocess
+import tempfile
 from typing import Any
 
 import lit.formats  # type: ignore
@@ -54,6 +57,21 @@ if subprocess.run([onnx_python, "-c", has_schemas], capture_output=True).returnc
 if ctypes.util.find_library("gomp"):
     config.available_features.add("libgomp")
 
+if shutil.which("localedef") and os.path.exists("/usr/share/i18n/locales/tr_TR"):
+    config.available_features.add("locales")
+as_anyone = [os.path.join(config.test_source_root, "faults", "without-privilege"), "sh", "-c"]
+with tempfile.TemporaryDirectory() as shut:
+    os.chmod(shut, 0o555)
+    if subprocess.run([*as_anyone, '! mkdir "$0/new"', shut], capture_output=True).returncode == 0:
+        config.available_features.add("permissions")
+with contextlib.suppress(AttributeError, OSError):
+    os.close(os.open(objects, os.O_TMPFILE | os.O_RDWR))
+    config.available_features.add("nameless-files")
+
+ulimits = "ulimit -v 1048576 -s 2048 -t 10"
+if "sanitizer" in config.available_features:
+    ulimits = "ulimit -t 60 && echo 'SKIPPED: a sanitizer needs more memory and stack than the ulimits'"
+
 builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
 config.substitutions += [
     ("%build-plugin", f"{builder} plugin"),
@@ -64,6 +82,7 @@ config.substitutions += [
     ("%run-models", "python3 %source/tests/lit/onnx/run-models.py"),
     ("%encode-onnx", "protoc -I %source/src/interchange/onnx onnx.proto --encode=onnx.ModelProto"),
     ("%onnx-python", shlex.quote(onnx_python)),
+    ("%ulimits", ulimits),
     ("%source", shlex.quote(source)),
     ("%objects", shlex.quote(objects)),
 ]

@@ -1,9 +1,14 @@
-// RUN: not odsgen -check -I %S/Inputs %s 2>&1 | FileCheck %s
+// RUN: %ulimits && not odsgen -check -I %S/Inputs %s 2>&1 | FileCheck %s
 include "Dock.td"
 
 def Level0 : TraitList<[]>;
 foreach i = 1...300 in
   def Level#i : TraitList<!listsplat(!cast<Trait>("Level" # !sub(i, 1)), 2)>;
+
+// CHECK-NOT: error
+def Dock_Shallow : TypeDef<Dock_Dialect, "Shallow", [Level60]> { let mnemonic = "low"; }
+// CHECK: error: traits nest deeper than the limit of 64
+def Dock_Deep : TypeDef<Dock_Dialect, "Deep", [Level300]> { let mnemonic = "high"; }
 
 // Each list is read once, though there are 2^200 ways to the innermost.
 // CHECK-NOT: dock.shallow
@@ -14,4 +19,9 @@ def Dock_DeepOp : Dock_Op<"deep", [Level300]>;
 // CHECK: error: op 'dock.wide' has 1001 arguments; the limit is 1000
 def Dock_WideOp : Dock_Op<"wide"> {
   let arguments = !dag(ins, !listsplat(I32, 1001), ?);
+}
+
+// CHECK: error: the format is longer than the limit of 16384 bytes
+def Dock_WordyOp : Dock_Op<"wordy"> {
+  let assemblyFormat = !interleave(!listsplat("`word`", 100000), " ");
 }

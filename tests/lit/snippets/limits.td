@@ -1,5 +1,5 @@
 // A predicate that triples at each level, and a wrapper around itself, are refused.
-// RUN: not odsgen -check %s 2>&1 | FileCheck %s
+// RUN: %ulimits && not odsgen -check %s 2>&1 | FileCheck %s
 
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"

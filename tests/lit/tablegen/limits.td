@@ -1,5 +1,5 @@
 // Each limit gives one error that names it.
-// RUN: rm -rf %t && split-file %s %t && cd %t
+// RUN: rm -rf %t && split-file %s %t && cd %t && %ulimits
 // DEFINE: %{refused} = 2>&1 | FileCheck %s --implicit-check-not=error:
 // CHECK: error: [[WHAT]] exceeds the limit of {{[0-9]+$}}
 
@@ -13,11 +13,19 @@
 // RUN: not odsgen deep.td %{refused} -DWHAT='the nesting of a value'
 // RUN: not odsgen bits.td %{refused} -DWHAT='the width of bits'
 // RUN: not odsgen regex.td %{refused} -DWHAT='the size of a regular expression'
+// RUN: not odsgen memory.td %{refused} -DWHAT='the memory for values and records, in bytes,'
+// RUN: not odsgen steps.td %{refused} -DWHAT='the number of evaluation steps'
+// RUN: for i in $(seq 20); do printf 'include "%d.td"\n' $((i + 1)){,} > $i.td; done && touch 21.td
+// RUN: not odsgen 1.td %{refused} -DWHAT='the number of includes'
+// RUN: truncate -s 257M 21.td
+// RUN: not odsgen 1.td %{refused} -DWHAT='the number of source bytes' && rm 21.td
 
 // RUN: awk 'BEGIN { printf "defvar x = "; for (i = 0; i < 50000; i++) printf "[" }' > open.td
 // RUN: not odsgen open.td %{refused} -DWHAT=nesting
 // RUN: awk 'BEGIN { printf "defvar x = 1"; for (i = 0; i < 50000; i++) printf "{0}"; print ";" }' > suffix.td
 // RUN: not odsgen suffix.td %{refused} -DWHAT=nesting
+// RUN: awk 'BEGIN { printf "defvar x = "; for (i = 0; i < 40; i++) { printf "!foreach(i%%d, [0], ", i; ends = ends ")" } print 0 ends ";" }' > maps.td
+// RUN: not odsgen maps.td %{refused} -DWHAT='the nesting of !foreach, !filter and !foldl'
 // RUN: awk 'BEGIN { print "class C0;"; for (i = 0; i < 3000; i++) print "class C" i+1 " : C" i ";" }' > line.td
 // RUN: not odsgen line.td %{refused} -DWHAT='the number of superclasses'
 // RUN: awk 'BEGIN { print "def d {"; for (i = 0; i <= 20000; i++) print "int f" i " = 0;"; for (i = 0; i < 20000; i++) print "let f" i " = f" i+1 ";"; print "}" }' > chain.td
@@ -51,6 +59,12 @@ defvar d = !foldl((op), !range(100000), tree, i, (op tree));
 def d { bits<4000000000> b; }
 //--- regex.td
 defvar m = !match("a", "((a{200}){200}){200}");
+//--- memory.td
+defvar text = !foldl("xx", !range(24), half, i, half # half);
+foreach i = 0...99 in def d # i { string s = text # i; }
+//--- steps.td
+defvar text = !foldl("xx", !range(24), half, i, half # half);
+foreach i = 0...9999 in def d # i { int at = !find(text, "y" # i); }
 //--- sum.td
 class Sum<int n> { int v = !if(n, !add(n, Sum<!sub(n, 1)>.v), 0); }
 def total { int n = Sum<900>.v; }
