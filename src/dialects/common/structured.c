@@ -153,8 +153,7 @@ bool ods_verify_yield(OdsOp *op)
     OdsTypes wanted = ods_types_of(ods_op_results(ods_op_parent(op)));
     return ods_are_types_of(wanted, ods_op_operands(op)) ||
            ods_op_error(op, "passes %s to an op whose results are %s",
-                        ods_types_text(ods_types_of(ods_op_operands(op))),
-                        ods_types_text(wanted));
+                        ods_types_text(ods_types_of(ods_op_operands(op))), ods_types_text(wanted));
 }
 
 void ods_begin_body(OdsBuilder *b, OdsOp *op, OdsTypes indices, OdsValues carried)
