@@ -19,8 +19,8 @@ bench: all
 .PHONY: bench
 
 EXTRA_DIST += tests/bench/build tests/bench/generator
-EXTRA_DIST += tests/bench/matmul tests/bench/matmul.c
+EXTRA_DIST += tests/bench/matmul tests/bench/matmul_race.c
 EXTRA_DIST += tests/bench/measure.c tests/bench/measure.h
-EXTRA_DIST += tests/bench/onnx tests/bench/onnx.c
+EXTRA_DIST += tests/bench/onnx tests/bench/onnx_race.c
 EXTRA_DIST += tests/bench/processes.c tests/bench/processes.sh
 EXTRA_DIST += tests/bench/runtime tests/bench/build_ops.c tests/bench/mixture.mlir
