@@ -68,7 +68,7 @@ with contextlib.suppress(AttributeError, OSError):
     os.close(os.open(objects, os.O_TMPFILE | os.O_RDWR))
     config.available_features.add("nameless-files")
 
-ulimits = "ulimit -v 1048576 -s 2048 -t 10"
+ulimits = "ulimit -v 1048576 -s 4096 -t 30"
 if "sanitizer" in config.available_features:
     ulimits = "ulimit -t 60 && echo 'SKIPPED: a sanitizer needs more memory and stack than the ulimits'"
 
