@@ -6,6 +6,7 @@
 #include "run/run.h"
 #include "support/file.h"
 #include "support/map.h"
+#include "support/strings.h"
 
 static bool read_tensor(OdsJob *job, const char *path, OdsOnnxTensor *tensor)
 {
@@ -29,7 +30,7 @@ static bool check_count(OdsJob *job)
     size_t given = job->request->inputs.count, wanted = job->inputs.count;
     if (given == wanted)
         return true;
-    ODS_RUN_ERROR("the model takes %zu input%s, not %zu", wanted, wanted == 1 ? "" : "s", given);
+    ODS_RUN_ERROR("the model takes %zu input%s, not %zu", wanted, ods_plural(wanted), given);
     ODS_EACH(port, job->inputs)
         fprintf(stderr, "  %s: %s\n", port->name, ods_port_text(&job->arena, port));
     return false;

@@ -104,7 +104,6 @@ static void pack_windows(const OdsPanel *panel)
     const OdsIndex *length = ods_onnx_divisor(
         c, is_pointwise(shapes) ? panel->product->columns : conv->image.output.data[last_axis]);
     const OdsIndex *end = ods_index_add(c, panel->first, panel->width);
-    ods_onnx_clear_if_ragged(panel);
 
     const OdsIndex *line =
         ods_scf_loop(c, (OdsRange){ods_index_floor_div(c, panel->first, length),

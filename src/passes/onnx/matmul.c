@@ -86,7 +86,6 @@ static void pack_right(const OdsPanel *panel)
     OdsCreate *c = panel->c;
     const OdsProduct *p = panel->product;
     const Operand *right = &((const Operands *)p->data)->right;
-    ods_onnx_clear_if_ragged(panel);
     bool goes_by_rows = !right->values.is_transposed && !right->zero_point.memref;
     const OdsIndex *k = ods_krnl_loop(c, ods_up_to(c, p->depth));
     OdsSimd simd = ods_krnl_simd(c, ods_up_to(c, panel->width),

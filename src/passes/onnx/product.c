@@ -4,23 +4,22 @@ enum {
     MAX_ROWS = 8, /* each needs a register for its address */
     MAX_VECTORS = 4,
     PANEL_BYTES = 640 * 1024, /* what a second-level cache holds beside the rows */
-    USUAL_EXTENT = 768,       /* assumed of one that is not known; every tile divides it */
+    USUAL_EXTENT = 768,       /* assumed of one that is not known */
 };
 
 typedef struct {
     int64_t rows, vectors, lanes;
 } Tile;
 
-static double extent_or_usual(const OdsIndex *x)
+static int64_t extent_or_usual(const OdsIndex *x)
 {
     int64_t extent = ods_index_extent(x);
-    return extent > 0 ? (double)extent : USUAL_EXTENT;
+    return extent > 0 ? extent : USUAL_EXTENT;
 }
 
 static double count_pieces(const OdsIndex *x, int64_t size)
 {
-    int64_t extent = ods_index_extent(x);
-    int64_t pieces = ((extent > 0 ? extent : USUAL_EXTENT) - 1) / size + 1;
+    int64_t pieces = (extent_or_usual(x) - 1) / size + 1;
     return (double)pieces;
 }
 
@@ -32,7 +31,8 @@ static double estimate(const OdsProduct *p, Tile tile)
     int64_t sums = tile.rows * tile.vectors, width = tile.vectors * tile.lanes;
     double step =
         (double)(sums > LATENCY ? sums : LATENCY) + (double)(tile.rows + tile.vectors) / 2;
-    double bytes = extent_or_usual(p->depth) * (double)(width * ods_type_width(p->element)) / 8;
+    double bytes =
+        (double)extent_or_usual(p->depth) * (double)(width * ods_type_width(p->element)) / 8;
     double packing = (double)width / 2;
     return count_pieces(p->columns, width) *
            (packing + count_pieces(p->rows, tile.rows) * step * (bytes > PANEL_BYTES ? 1.25 : 1));
@@ -65,7 +65,7 @@ static const OdsIndex *piece_size(OdsCreate *c, const OdsIndex *extent, const Od
                                      : ods_index_min(c, whole, ods_index_sub(c, extent, first));
 }
 
-void ods_onnx_clear_if_ragged(const OdsPanel *panel)
+static void clear_if_ragged(const OdsPanel *panel)
 {
     OdsCreate *c = panel->c;
     if (ods_index_is(panel->width, panel->capacity))
@@ -173,6 +173,7 @@ void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product)
     panel.first = ods_index_mul(c, ODS_AT(at, product->batches.count), capacity);
     panel.width = piece_size(c, product->columns, panel.first, panel.capacity);
     panel.buffer = ods_onnx_allocate(c, product->element, ODS_INDEXES(product->depth, capacity));
+    clear_if_ragged(&panel);
     product->pack_right(&panel);
     multiply_panel(&panel, tile, shares_rows);
     ods_end(c);

@@ -26,7 +26,7 @@ struct OdsProduct {
     const OdsIndex *rows, *columns, *depth;
 
     OdsValue *(*load_left)(const OdsPanel *panel, const OdsIndex *row, const OdsIndex *k);
-    /* Fills the whole buffer: past the panel's width, with any ordinary number. */
+    /* Fills the buffer up to the panel's width; the rest is zero. */
     void (*pack_right)(const OdsPanel *panel);
     /* `sums` are those of simd->lanes columns. */
     void (*store)(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, const OdsIndex *column,
@@ -36,7 +36,5 @@ struct OdsProduct {
 };
 
 void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product);
-/* For a pack_right that writes the panel's own columns alone. */
-void ods_onnx_clear_if_ragged(const OdsPanel *panel);
 
 #endif
