@@ -53,7 +53,7 @@ static void call_printf(OdsRewriter *rw, const char *format, OdsValue *number)
 static bool lower_constant(OdsRewriter *rw, OdsOp *op)
 {
     OdsBuilder *b = ods_rewriter_builder(rw), outside = aside(b);
-    const OdsAttr *elements = hello_constant_get_value(hello_constant_cast(op));
+    const OdsAttr *elements = ods_hello_constant_get_value(ods_hello_constant_cast(op));
     const OdsType *type = ods_convert_type(rw, ods_attr_type(elements));
     OdsMemrefGlobalOp global = ods_memref_global_build(&outside, ods_str("hello.constant"), type);
     ods_memref_global_set_initial_value_attr(global, elements);
@@ -66,7 +66,7 @@ static bool lower_constant(OdsRewriter *rw, OdsOp *op)
 static bool lower_print(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
     OdsBuilder *b = ods_rewriter_builder(rw);
-    OdsValue *buffer = hello_print_adaptor_get_input((HelloPrintOpAdaptor){*adaptor});
+    OdsValue *buffer = ods_hello_print_adaptor_get_input((OdsHelloPrintOpAdaptor){*adaptor});
     const OdsType *type = ods_value_type(buffer);
     OdsInts shape = ods_type_shape(type);
     if (!ods_type_has_static_shape(type) || shape.count > MAX_RANK)
@@ -107,9 +107,9 @@ static const OdsType *tensor_to_memref(OdsRewriter *rw, const OdsType *type)
 bool hello_to_affine_pass(OdsOp *op)
 {
     static const OdsPattern patterns[] = {
-        {"constant", &hello_constant_info, .rewrite = lower_constant},
-        {"print", &hello_print_info, .convert = lower_print},
-        {"world", &hello_world_info, .rewrite = lower_world},
+        {"constant", &ods_hello_constant_info, .rewrite = lower_constant},
+        {"print", &ods_hello_print_info, .convert = lower_print},
+        {"world", &ods_hello_world_info, .rewrite = lower_world},
     };
     OdsConversion conversion = {
         .target = ODS_TARGET({.name = "hello", .legality = ODS_ILLEGAL}),

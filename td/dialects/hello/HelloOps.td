@@ -1,4 +1,4 @@
-// The hello dialect: the smallest one that is worth running, and the one to copy for a start.
+// The hello dialect: the smallest one that is worth running.
 #ifndef ODS_HELLO_OPS_TD
 #define ODS_HELLO_OPS_TD
 
@@ -7,7 +7,8 @@ include "mlir/Interfaces/SideEffectInterfaces.td"
 
 def Hello_Dialect : Dialect {
   let name = "hello";
-  let cppNamespace = "::hello";
+  // The C names begin with ods_hello_. Those of your own "::hello" would begin with hello_.
+  let cppNamespace = "::mlir::hello";
   let summary = "Holds a tensor and prints it";
   let description = [{
     Three ops that show the way from a description in TableGen to a running program.

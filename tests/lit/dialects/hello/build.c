@@ -22,12 +22,12 @@ int main(void)
 
     // CHECK-NEXT: %0 = "hello.constant"() <{value = dense<2.500000e+00> : tensor<f64>}>
     // CHECK-NEXT: hello.print %0 : tensor<f64>
-    OdsValue *number = hello_constant_build_from_number(&b, 2.5);
-    OdsOp *print = hello_print_build(&b, number).base;
+    OdsValue *number = ods_hello_constant_build_from_number(&b, 2.5);
+    OdsOp *print = ods_hello_print_build(&b, number).base;
 
     // CHECK-NEXT: %1 = "hello.constant"() {{.*}} : () -> tensor<f64>
     OdsOp *unused =
-        ods_value_defining_op(hello_constant_build_from_value(&b, ods_value_constant(number)));
+        ods_value_defining_op(ods_hello_constant_build_from_value(&b, ods_value_constant(number)));
     // CHECK-NEXT: %f = constant @main : () -> ()
     ods_func_dialect.materialize_constant(&b, ods_flat_symbol_ref_attr(ctx, ods_str("main")), type);
     // CHECK-NEXT: return
