@@ -19,7 +19,7 @@ static bool is_group(const TdRecord *record)
 
 const OdsTypeRule *ods_type_rule(OdsModel *model, const TdRecord *record, const char *user)
 {
-    record = ods_unwrap(ods_bare_constraint(record), "baseType", is_group);
+    record = ods_unwrap(model, ods_bare_constraint(record), "baseType", is_group);
     OdsTypeRule *rule = record ? ods_map_get(ods_known_rules(model), record) : NULL;
     if (rule)
         return rule;

@@ -52,6 +52,15 @@ typedef struct {
     const char *storage_class;  /* "IntegerAttr"; "Attribute" if it may be any */
 } OdsAttrRule;
 
+typedef struct {
+    const char *class;        /* "DenseI32ArrayAttr" */
+    const char *element_type; /* over `ctx` */
+    const char *element_c;
+} OdsDenseArrayClass;
+
+/* NULL if the unqualified name is not a dense array's. */
+const OdsDenseArrayClass *ods_dense_array_class(const char *class);
+
 const OdsTypeRule *ods_type_rule(OdsModel *model, const TdRecord *record, const char *user);
 const OdsAttrRule *ods_attr_rule(OdsModel *model, const TdRecord *record, const char *user);
 const OdsConstraint *ods_region_rule(OdsModel *model, const TdRecord *record, const char *user);

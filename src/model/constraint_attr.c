@@ -27,7 +27,7 @@ static bool fits_header(OdsCode code)
 
 static void read_conversions(OdsModel *model, OdsAttrRule *rule, const OdsCType *class)
 {
-    const TdRecord *record = ods_unwrap(rule->record, "baseAttr", returns_optional);
+    const TdRecord *record = ods_unwrap(model, rule->record, "baseAttr", returns_optional);
     const OdsCType *value = ods_map_c_type(model, td_get_string(record, "returnType"));
     if (!value || value->kind == ODS_C_ATTR || value->kind == ODS_C_VOID)
         return;
@@ -72,13 +72,9 @@ void ods_hold_enum(OdsModel *model, OdsAttrRule *rule, const OdsEnumDef *def)
                                  .type = ods_c_type(ODS_C_TYPE)};
 }
 
-typedef struct {
-    const char *class, *element_type, *element_c;
-} DenseArray;
-
-static const DenseArray *find_dense_array(const char *class)
+const OdsDenseArrayClass *ods_dense_array_class(const char *class)
 {
-    static const DenseArray arrays[] = {
+    static const OdsDenseArrayClass arrays[] = {
         {"DenseBoolArrayAttr", "ods_integer_type(ctx, 1)", "bool"},
         {"DenseI8ArrayAttr", "ods_integer_type(ctx, 8)", "int8_t"},
         {"DenseI16ArrayAttr", "ods_integer_type(ctx, 16)", "int16_t"},
@@ -94,7 +90,8 @@ static const DenseArray *find_dense_array(const char *class)
 }
 
 /* {1, 2} as a dense array whose elements the runtime has no slice of. */
-static OdsCode dense_array_literal(OdsModel *model, const DenseArray *array, const char *text)
+static OdsCode dense_array_literal(OdsModel *model, const OdsDenseArrayClass *array,
+                                   const char *text)
 {
     const SnipNode *list =
         ods_parse_snippet(&model->arena, ods_scan_snippet(&model->arena, text), false);
@@ -119,7 +116,7 @@ static void read_syntax(OdsModel *model, OdsAttrRule *rule, const TdRecord *base
                         const OdsCType *class)
 {
     const char *builder = td_get_string(td_get_def(rule->record, "valueType"), "builderCall");
-    const DenseArray *array = find_dense_array(rule->storage_class);
+    const OdsDenseArrayClass *array = ods_dense_array_class(rule->storage_class);
     if (ods_text_is(rule->storage_class, "UnitAttr")) {
         rule->syntax = ODS_SYNTAX_UNIT;
     } else if (ods_text_is(td_name(base), "SymbolNameAttr")) {
@@ -156,7 +153,7 @@ static void read_default(OdsModel *model, OdsAttrRule *rule, const char *user)
     rule->default_value = ods_default_from_value(model, rule, value);
     if (!rule->default_value.text)
         rule->default_value =
-            dense_array_literal(model, find_dense_array(rule->storage_class), value);
+            dense_array_literal(model, ods_dense_array_class(rule->storage_class), value);
     if (!rule->default_value.text)
         rule->default_value = ods_translate_constant(model, call, ODS_C_ATTR, user, "default");
     if (ods_text_is(rule->default_value.text, "NULL")) {
@@ -167,7 +164,7 @@ static void read_default(OdsModel *model, OdsAttrRule *rule, const char *user)
 
 static void read_attribute(OdsModel *model, OdsAttrRule *rule, const char *user)
 {
-    const TdRecord *record = rule->record, *base = ods_unwrap(record, "baseAttr", NULL);
+    const TdRecord *record = rule->record, *base = ods_unwrap(model, record, "baseAttr", NULL);
     const char *storage = ods_trimmed(model, ods_str(td_get_text(record, "storageType")));
     const OdsCType *class = ods_map_c_type(model, storage);
     if (!class || class->kind != ODS_C_ATTR)

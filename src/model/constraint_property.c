@@ -166,7 +166,7 @@ static const char *read_storage(OdsModel *model, OdsAttrRule *rule, const TdReco
 
 void ods_read_property(OdsModel *model, OdsAttrRule *rule, const char *user)
 {
-    const TdRecord *record = rule->record, *base = ods_unwrap(record, "baseProperty", NULL);
+    const TdRecord *record = rule->record, *base = ods_unwrap(model, record, "baseProperty", NULL);
     const char *storage = td_get_text(record, "storageType");
     const char *present = template_argument(model, storage, "optional");
     CTexts tests = {0};

@@ -76,7 +76,7 @@ static OdsWritten written_slot(OdsModel *model, const OdsElement *element)
         written.enum_def = element->is_qualified ? NULL : rule->enum_def;
         written.type = rule->value_type;
         if (!element->is_qualified)
-            strip(model, &written, ods_unwrap(rule->record, "baseAttr", is_not_attr_def),
+            strip(model, &written, ods_unwrap(model, rule->record, "baseAttr", is_not_attr_def),
                   element->is_first || (rule->is_optional && !element->is_assured));
         break;
     case ODS_SYNTAX_DENSE_ARRAY:
@@ -85,23 +85,6 @@ static OdsWritten written_slot(OdsModel *model, const OdsElement *element)
         break;
     }
     return written;
-}
-
-static const char *dense_array_element(const char *cpp_class)
-{
-    static const char *const arrays[][2] = {
-        {"DenseBoolArrayAttr", "ods_integer_type(ctx, 1)"},
-        {"DenseI8ArrayAttr", "ods_integer_type(ctx, 8)"},
-        {"DenseI16ArrayAttr", "ods_integer_type(ctx, 16)"},
-        {"DenseI32ArrayAttr", "ods_integer_type(ctx, 32)"},
-        {"DenseI64ArrayAttr", "ods_integer_type(ctx, 64)"},
-        {"DenseF32ArrayAttr", "ods_float_type(ctx, ODS_F32)"},
-        {"DenseF64ArrayAttr", "ods_float_type(ctx, ODS_F64)"},
-    };
-    for (size_t i = 0; i < ODS_COUNT(arrays); i++)
-        if (strcmp(cpp_class, arrays[i][0]) == 0)
-            return arrays[i][1];
-    return NULL;
 }
 
 static OdsWritten written_handle(OdsModel *model, const OdsElement *element, const OdsCType *type)
@@ -121,6 +104,7 @@ static OdsWritten written_handle(OdsModel *model, const OdsElement *element, con
     if (element->is_qualified)
         return written;
 
+    const OdsDenseArrayClass *array = ods_dense_array_class(cpp_class);
     if (written.name) {
         const TdRecord *enum_record = td_get_def(def, "enum");
         written.enum_def = enum_record ? ods_enum_def(model, enum_record) : NULL;
@@ -128,7 +112,8 @@ static OdsWritten written_handle(OdsModel *model, const OdsElement *element, con
         strip(model, &written, def,
               element->is_first ||
                   (!element->is_assured && (is_list || element->param->is_optional)));
-    } else if ((written.type.text = dense_array_element(cpp_class)) != NULL) {
+    } else if (array) {
+        written.type.text = array->element_type;
         written.kind = ODS_WRITTEN_DENSE_ARRAY;
     }
     return written;

@@ -11,9 +11,9 @@ typedef struct {
 
 void ods_model_free(OdsModel *model)
 {
-    OdsMap *maps[] = {&model->defs,          &model->enum_defs,        &model->interface_defs,
-                      &model->claimed_names, &model->hooks_by_name,    &model->dialect_defs,
-                      &model->directives,    &model->written_functions};
+    OdsMap *maps[] = {&model->defs,          &model->enum_defs,         &model->interface_defs,
+                      &model->claimed_names, &model->hooks_by_name,     &model->dialect_defs,
+                      &model->directives,    &model->written_functions, &model->endless_wrappers};
     for (size_t i = 0; i < ODS_COUNT(maps); i++)
         ods_map_free(maps[i]);
     ODS_EACH(used, model->used_dialects)

@@ -85,7 +85,8 @@ typedef struct OdsModel {
     /* What has been read from each record, so that none is read twice. */
     OdsMap defs, enum_defs, interface_defs;
     struct OdsSnippetState *snippets;
-    OdsMap directives; /* the hooks of each custom<>, by its name and parameters */
+    OdsMap directives;       /* the hooks of each custom<>, by its name and parameters */
+    OdsMap endless_wrappers; /* the records that have been reported as such */
     OdsMap claimed_names, hooks_by_name, dialect_defs;
     TdRecords *runtime_interfaces; /* see model/interface.h */
     const char *bundled_dir;       /* the bundled td/ */

@@ -211,15 +211,17 @@ const TdRecord *ods_bare_constraint(const TdRecord *record)
     return td_is_a(record, "OpVariable") ? td_get_def(record, "constraint") : record;
 }
 
-const TdRecord *ods_unwrap(const TdRecord *record, const char *field,
+const TdRecord *ods_unwrap(OdsModel *model, const TdRecord *record, const char *field,
                            bool (*is_wrapper)(const TdRecord *))
 {
     const TdRecord *inner = record;
     for (unsigned depth = 0; td_get_def(inner, field) && (!is_wrapper || is_wrapper(inner));
          depth++) {
         if (depth == MAX_PREDICATE_DEPTH) {
-            td_record_error(record, "'%s' leads through more than %d records", field,
-                            MAX_PREDICATE_DEPTH);
+            if (!ods_map_get(&model->endless_wrappers, record))
+                td_record_error(record, "'%s' leads through more than the limit of %d records",
+                                field, MAX_PREDICATE_DEPTH);
+            ods_map_put(&model->endless_wrappers, record, model);
             break;
         }
         inner = td_get_def(inner, field);

@@ -22,7 +22,7 @@ OdsMap *ods_known_rules(OdsModel *model);
 const TdRecord *ods_bare_constraint(const TdRecord *record);
 
 /* Follows `field` from wrapper to wrapper, for as long as `is_wrapper`, if not NULL, holds. */
-const TdRecord *ods_unwrap(const TdRecord *record, const char *field,
+const TdRecord *ods_unwrap(OdsModel *model, const TdRecord *record, const char *field,
                            bool (*is_wrapper)(const TdRecord *));
 
 /* A type or an attribute that takes only `ctx` to make; a hook if `user` is set and it cannot be

@@ -1,5 +1,5 @@
 // A predicate that triples at each level, and a wrapper around itself, are refused.
-// RUN: %ulimits && not odsgen -check %s 2>&1 | FileCheck %s
+// RUN: %ulimits && not odsgen -check %s 2>&1 | FileCheck %s --implicit-check-not="leads through"
 
 include "mlir/IR/AttrTypeBase.td"
 include "mlir/IR/OpBase.td"
@@ -22,7 +22,7 @@ def EnterOp : Op<Maze, "enter"> {
   let results = (outs Lost);
 }
 
-// CHECK: [[@LINE+1]]:{{.*}} error: 'baseAttr' leads through more than
+// CHECK: [[@LINE+1]]:{{.*}} error: 'baseAttr' leads through more than the limit of 200 records
 def Circle : Attr<CPred<"true">, "circle"> { let baseAttr = Circle; let storageType = "::maze::WayAttr"; }
 
 def LeaveOp : Op<Maze, "leave"> {
