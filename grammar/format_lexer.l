@@ -5,6 +5,7 @@
 
 %top{
 #include "grammar/format_parser.h"
+#include "support/characters.h"
 #include "support/scanner_memory.h"
 
 #define YYSTYPE ODS_FORMAT_STYPE
@@ -93,7 +94,11 @@ name [A-Za-z_][A-Za-z0-9_]*
 }
 \$ { REFUSE("expected a name after '$'"); }
 "->"|[][{}=*+-] { REFUSE("'%s' needs backquotes to be a literal: `%s`", yytext, yytext); }
-[\x80-\xff]+|. { REFUSE("this character has no meaning in a format"); }
+[\x80-\xff]+|. {
+    REFUSE("stray character in a format: %s",
+           ods_name_character((OdsStr){yytext, (size_t)yyleng}).text);
+    return FORMAT_ODS_FORMAT_error;
+}
 
 <<EOF>> {
     *yylloc = (OdsFormatSpan){yyextra->scanned - (yyextra->scanned > 0), 1};

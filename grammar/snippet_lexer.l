@@ -15,6 +15,7 @@
 %%
 
 [ \t\r\n\f\v]+|"//".*       {}
+\xc2\xa0                    { /* a no-break space, which clang too takes for a blank */ }
 "/*"                        { BEGIN(COMMENT); }
 <COMMENT>"*/"               { BEGIN(INITIAL); }
 <COMMENT>[^*]+|"*"          {}

@@ -5,6 +5,7 @@
 
 %{
 #include "grammar/td_parser.h"
+#include "support/characters.h"
 #include "support/scanner_memory.h"
 
 #define YY_DECL static int scan(TD_YYSTYPE *value, yyscan_t yyscanner)
@@ -18,7 +19,7 @@
 #define NAMED(token, skip) (value->TD_TOKEN_NAME = td_intern(td, TEXT(skip)), TD_TOKEN_##token)
 #define VALUED(token, made) \
     ((value->TD_TOKEN_LITERAL = (made)) ? TD_TOKEN_##token : TD_TOKEN_TD_YYerror)
-#define FAULT(span, message) (td_error(td, span, message), TD_TOKEN_TD_YYerror)
+#define FAULT(span, ...) (td_error(td, span, __VA_ARGS__), TD_TOKEN_TD_YYerror)
 %}
 
 LETTER  [a-zA-Z_]
@@ -32,7 +33,7 @@ STRING  \"([^"\\\n\0]|\\[^\n\0])*\"
     TdRecords *td = yyextra->td;
 %}
 
-[ \t\r\n]+
+[ \t\n]+
 "//"        { UNSEAL(); END_AT(yytext + strcspn(yytext, "\n")); }
 "/*"        {
                 UNSEAL();
@@ -104,7 +105,10 @@ STRING  \"([^"\\\n\0]|\\[^\n\0])*\"
                 UNSEAL();
                 return FAULT(SPAN, "this string is not closed on its line");
              }
-[\x80-\xff]+|. { UNSEAL(); return FAULT(SPAN, "this character has no meaning here"); }
+[\x80-\xff]+|. {
+                UNSEAL();
+                return FAULT(SPAN, "stray character: %s", ods_name_character(TEXT(0)).text);
+             }
 
 %%
 
@@ -134,7 +138,10 @@ static int next_token(TD_YYSTYPE *value, TdReader *reader)
     while (reader->open.count) {
         int token = next_in_file(value, reader);
         if (token == TD_TOKEN_INCLUDE) {
-            if (next_in_file(value, reader) != TD_TOKEN_STRING)
+            token = next_in_file(value, reader);
+            if (token == TD_TOKEN_TD_YYerror)
+                td_abandon(reader->td);
+            if (token != TD_TOKEN_STRING)
                 td_fail(reader->td, reader->span, "'include' needs a file name in quotes");
             if (!td_open_include(reader, td_str(value->TD_TOKEN_STRING).data, reader->span))
                 td_abandon(reader->td);

@@ -152,13 +152,17 @@ static bool matches(OdsExpectations *list, const Expectation *expected, const ch
     OdsBuffer source = {0};
     write_regex(&source, expected->text);
     regex_t regex;
-    bool found = ods_regex_compile(&regex, ods_buffer_view(&source).data) == 0;
+    bool is_large = ods_regex_is_too_large(ods_buffer_view(&source).data);
+    bool is_valid = !is_large && ods_regex_compile(&regex, ods_buffer_view(&source).data) == 0;
     ods_buffer_free(&source);
-    if (!found) {
+    if (is_large)
+        fail(list, expected->loc, "this regular expression is past the limit of %d bytes",
+             ODS_MAX_REGEX);
+    else if (!is_valid)
         fail(list, expected->loc, "this is not a valid regular expression");
+    if (!is_valid)
         return false;
-    }
-    found = ods_regex_matches(&regex, message);
+    bool found = ods_regex_matches(&regex, message);
     regfree(&regex);
     return found;
 }

@@ -2,6 +2,7 @@
 
 #include <stdarg.h>
 
+#include "support/characters.h"
 #include "support/colour.h"
 #include "support/suggest.h"
 
@@ -62,6 +63,20 @@ static OdsWord read_flag(OdsCommandLine *line, size_t index, const char *value)
     return word;
 }
 
+/* A web page or a word processor turns the dashes of a flag into a long one. */
+static OdsWord read_file_name(const OdsCommandLine *line, const char *word)
+{
+    size_t dash = line->only_files ? 0 : ods_long_dash_size(ods_str(word));
+    OdsStr name = {word + dash, strcspn(word + dash, "=")};
+    for (size_t i = 0; dash && i < line->num_flags; i++)
+        if (ods_str_is(name, line->flags[i].name)) {
+            ods_tool_error(line->tool, "'%s' begins with %s", word,
+                           ods_name_character(ods_str(word)).text);
+            return (OdsWord){.kind = ODS_WORD_BAD};
+        }
+    return (OdsWord){.kind = ODS_WORD_FILE, .value = word};
+}
+
 OdsWord ods_next_word(OdsCommandLine *line)
 {
     if (line->next != line->end && !line->only_files && strcmp(*line->next, "--") == 0) {
@@ -72,7 +87,7 @@ OdsWord ods_next_word(OdsCommandLine *line)
         return (OdsWord){.kind = ODS_WORD_END};
     const char *word = *line->next++;
     if (line->only_files || word[0] != '-' || !word[1])
-        return (OdsWord){.kind = ODS_WORD_FILE, .value = word};
+        return read_file_name(line, word);
 
     const char *text = word + (word[1] == '-' ? 2 : 1);
     OdsStr name = {text, strcspn(text, "=")};

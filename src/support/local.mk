@@ -2,6 +2,7 @@ noinst_LTLIBRARIES += libsupport.la
 libsupport_la_SOURCES = \
 	src/support/arena.c src/support/arena.h \
 	src/support/buffer.c src/support/buffer.h \
+	src/support/characters.c src/support/characters.h \
 	src/support/colour.c src/support/colour.h \
 	src/support/file.c src/support/file.h \
 	src/support/flags.c src/support/flags.h \

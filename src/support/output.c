@@ -62,7 +62,7 @@ static int take_name(OdsOutput *output, int nameless)
 /* `old` describes the file that is there, or is NULL. */
 static FILE *open_replacement(OdsOutput *output, const char *path, const struct stat *old)
 {
-    /* A link is written through, not replaced. */
+    /* A link to a file is written through, not replaced. */
     output->path = old ? realpath(path, NULL) : strdup(path);
     if (!output->path)
         return NULL;
@@ -80,12 +80,20 @@ static FILE *open_replacement(OdsOutput *output, const char *path, const struct 
     return stream;
 }
 
+/* Replacing the file behind /dev/stdout would lose what the shell has written, and will write. */
+static bool is_standard_output(const struct stat *file)
+{
+    struct stat out;
+    return fstat(STDOUT_FILENO, &out) == 0 && out.st_dev == file->st_dev &&
+           out.st_ino == file->st_ino;
+}
+
 bool ods_output_open(OdsOutput *output, const char *path)
 {
     *output = (OdsOutput){.given_path = path};
     struct stat status;
     bool exists = stat(path, &status) == 0;
-    if (strcmp(path, "-") == 0)
+    if (strcmp(path, "-") == 0 || (exists && is_standard_output(&status)))
         output->stream = stdout;
     else if (exists && !S_ISREG(status.st_mode))
         output->stream = fopen(path, "wb");

@@ -12,6 +12,23 @@ static int checked(int code)
     return code;
 }
 
+/* By an upper bound on what regcomp makes of it: a counted repeat copies what it repeats. */
+bool ods_regex_is_too_large(const char *pattern)
+{
+    size_t total = 0;
+    for (const char *at = pattern; *at && total <= ODS_MAX_REGEX; at++) {
+        total++;
+        if (*at != '{' || at == pattern)
+            continue;
+        char *end;
+        size_t repeats = strtoul(at + 1, &end, 10);
+        if (*end == ',')
+            repeats += strtoul(end + 1, NULL, 10);
+        total += ODS_MIN(repeats, ODS_MAX_REGEX) * (at[-1] == ')' || at[-1] == '}' ? total : 1);
+    }
+    return total > ODS_MAX_REGEX;
+}
+
 int ods_regex_compile(regex_t *regex, const char *pattern)
 {
     errno = 0;

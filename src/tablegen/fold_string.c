@@ -144,27 +144,10 @@ static const TdValue *represent(TdRecords *td, const TdValue *value)
     return finish_text(td, false);
 }
 
-/* An upper bound on what regcomp makes of it: a counted repeat copies what it repeats. */
-static size_t expanded_size(const char *pattern)
-{
-    size_t total = 0;
-    for (const char *at = pattern; *at && total <= TD_MAX_REGEX; at++) {
-        total++;
-        if (*at != '{' || at == pattern)
-            continue;
-        char *end;
-        size_t repeats = strtoul(at + 1, &end, 10);
-        if (*end == ',')
-            repeats += strtoul(end + 1, NULL, 10);
-        total += ODS_MIN(repeats, TD_MAX_REGEX) * (at[-1] == ')' || at[-1] == '}' ? total : 1);
-    }
-    return total;
-}
-
 int td_matches(TdRecords *td, const TdValue *pattern, const char *text)
 {
-    if (expanded_size(td_str(pattern).data) > TD_MAX_REGEX)
-        td_exceed(td, "the size of a regular expression", TD_MAX_REGEX);
+    if (ods_regex_is_too_large(td_str(pattern).data))
+        td_exceed(td, "the size of a regular expression", ODS_MAX_REGEX);
     td_count_work(td, REGEX_WORK + strlen(text));
     regex_t regex;
     if (!pattern->count || ods_regex_compile(&regex, td_str(pattern).data) != 0) {

@@ -15,7 +15,7 @@ static void normalise(OdsBuffer *contents)
     char *to = contents->data;
     for (; from < end; from++)
         if (from[0] != '\r' || from[1] != '\n')
-            *to++ = *from;
+            *to++ = *from == '\r' ? '\n' : *from;
     contents->size = (size_t)(to - contents->data);
 }
 

@@ -16,7 +16,6 @@ enum {
     TD_MAX_LIST = 1 << 20,
     TD_MAX_STRING = 1 << 26,
     TD_MAX_VALUE_SIZE = 1 << 26, /* see TdValue.size */
-    TD_MAX_REGEX = 10000,        /* bytes, with counted repeats written out */
     TD_MAX_ITERATIONS = 1 << 24,
     TD_MAX_WORK = 1 << 29, /* see td_count_work */
     TD_MAX_MEMORY = 1 << 29,

@@ -31,7 +31,7 @@ static bool starts_comment(const char *at)
 static const char *skip_blanks(const char *at)
 {
     for (;;) {
-        at += strspn(at, " \t\r");
+        at += strspn(at, " \t");
         const char *end = at[0] == '/' && at[1] == '*' ? td_scan_comment(at) : NULL;
         if (!end)
             return at;
@@ -44,10 +44,16 @@ static Directive directive_at(const char *at)
     for (Directive directive = DEFINE; *at == '#' && directive <= ENDIF; directive++) {
         size_t size = strlen(spellings[directive]);
         if (strncmp(at, spellings[directive], size) == 0 &&
-            (strchr(" \t\r\n", at[size]) || starts_comment(at + size)))
+            (strchr(" \t\n", at[size]) || starts_comment(at + size)))
             return directive;
     }
     return NO_DIRECTIVE;
+}
+
+static bool is_c_include(const char *at)
+{
+    size_t size = strlen("#include");
+    return strncmp(at, "#include", size) == 0 && strspn(at + size, " \t\"<");
 }
 
 /* Whether no token stands before `at` on its line. */
@@ -122,6 +128,9 @@ static bool obey(TdReader *reader, Directive directive, TdName *macro, TdSpan sp
 
 const char *td_scan_directive(TdReader *reader, const char *at)
 {
+    if (is_c_include(at))
+        td_fail(reader->td, td_span_of(reader, at, 1),
+                "TableGen's 'include' is written without '#'");
     Directive directive = directive_at(at);
     if (!directive || !begins_line(reader, at))
         return NULL;

@@ -2,6 +2,7 @@
 #include "text/parser.h"
 
 #include "ir/storage.h"
+#include "support/characters.h"
 
 enum { LONGEST_QUOTED_TOKEN = 40, SMALLEST_LIST = 4 };
 
@@ -67,7 +68,9 @@ static const char *describe_token(OdsParser *p)
     if (ods_at_token(p, ODS_TOKEN_END))
         return "the end of the text";
     if (ods_at_token(p, ODS_TOKEN_STRAY) && (*text.data < ' ' || *text.data > '~'))
-        return ods_arena_format(&p->scratch, "the byte 0x%02X", (unsigned char)*text.data);
+        return ods_arena_format(
+            &p->scratch, "%s",
+            ods_name_character((OdsStr){text.data, (size_t)(p->end - text.data)}).text);
     size_t shown = 0;
     while (shown < ODS_MIN(text.size, LONGEST_QUOTED_TOKEN) && text.data[shown] >= ' ' &&
            text.data[shown] <= '~')

@@ -23,9 +23,10 @@
 // RUN: not odsgen unclosed.td 2>&1 | FileCheck %s --check-prefix=UNCLOSED
 // UNCLOSED: unclosed.td:1:1: error: no #endif closes this
 
-// A byte-order mark and CRLF change nothing, even in a code block. UTF-16 is refused.
+// A byte-order mark, CRLF and CR change nothing, even in a code block. UTF-16 is refused.
 // RUN: printf 'def a { code c = [{x\ny}]; }\n#ifdef X\n#endif' | odsgen - > clean.txt
 // RUN: printf '\357\273\277def a { code c = [{x\r\ny}]; }\r\n#ifdef X\r\n#endif\r\n' | odsgen - | cmp - clean.txt
+// RUN: printf '// note\rdef a { code c = [{x\ry}]; }\r#ifdef X\r#endif\r' | odsgen - | cmp - clean.txt
 // RUN: printf '\377\376d\0' > wide.td && not odsgen wide.td 2>&1 | FileCheck %s --check-prefix=WIDE
 // WIDE: error: 'wide.td' is encoded as UTF-16
 

@@ -86,7 +86,7 @@
 
 // -----
 
-// expected-error @+1 {{found the byte 0xE2}}
+// expected-error @+1 {{found a curly quote (U+201C); type a straight one}}
 "t.op"() {a = “x”} : () -> ()
 
 // -----
