@@ -6,7 +6,6 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "tensor.h"
@@ -44,26 +43,24 @@ typedef struct Block {
 enum { LARGE_BLOCK = 64 * 1024 };
 static Block *_Atomic idle_spares;
 
-static _Thread_local struct {
-    bool can_escape; /* false in a parallel loop, whose other threads would go on */
+/* Work that a failure ends: a call of the model, or one thread's share of a parallel loop. */
+typedef struct {
     jmp_buf escape;
     const char *message;
-    Block blocks;  /* a ring of all that the call has allocated */
+    Block blocks;  /* a ring of all that it has allocated */
     Block *spares; /* a list, smallest first */
-} call;
+} Task;
+
+static _Thread_local Task *task;
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the linker and LLVM choose these names. */
 void *__real_malloc(size_t size);
 void __real_free(void *memory);
-_Noreturn void __real_abort(void);
 
 static _Noreturn void fail(const char *message)
 {
-    call.message = message;
-    if (call.can_escape)
-        longjmp(call.escape, 1);
-    fprintf(stderr, "error: %s\n", message);
-    __real_abort();
+    task->message = message;
+    longjmp(task->escape, 1);
 }
 
 static void *allocate(size_t size, size_t extra)
@@ -90,7 +87,7 @@ __attribute__((destructor)) static void free_idle_spares(void)
 /* The smallest that fits. If none does, the largest goes, so that spares cannot pile up. */
 static Block *take_spare(size_t size)
 {
-    Block **link = &call.spares;
+    Block **link = &task->spares;
     if (!*link || size < LARGE_BLOCK)
         return NULL;
     while ((*link)->size < size && (*link)->next)
@@ -105,7 +102,7 @@ static Block *take_spare(size_t size)
 
 static void keep_spare(Block *block)
 {
-    Block **link = &call.spares;
+    Block **link = &task->spares;
     while (*link && (*link)->size < block->size)
         link = &(*link)->next;
     block->next = *link;
@@ -114,13 +111,12 @@ static void keep_spare(Block *block)
 
 void *__wrap_malloc(size_t size)
 {
-    Block *block = call.can_escape ? take_spare(size) : NULL;
+    Block *block = take_spare(size);
     if (block)
         size = block->size;
     else
         block = allocate(size, sizeof *block);
-    *block = call.can_escape ? (Block){&call.blocks, call.blocks.next, size}
-                             : (Block){block, block, size};
+    *block = (Block){&task->blocks, task->blocks.next, size};
     block->previous->next = block->next->previous = block;
     return block + 1;
 }
@@ -138,7 +134,7 @@ void __wrap_free(void *memory)
     Block *block = (Block *)memory - 1;
     block->previous->next = block->next;
     block->next->previous = block->previous;
-    if (call.can_escape && block->size >= LARGE_BLOCK)
+    if (block->size >= LARGE_BLOCK)
         keep_spare(block);
     else
         __real_free(block);
@@ -147,13 +143,13 @@ void __wrap_free(void *memory)
 /* A failed cf.assert puts its message, then aborts. */
 int __wrap_puts(const char *message)
 {
-    call.message = message;
+    task->message = message;
     return 0;
 }
 
 _Noreturn void __wrap_abort(void)
 {
-    fail(call.message ? call.message : "the model aborted");
+    fail(task->message ? task->message : "the model aborted");
 }
 
 /* LLVM calls these to round to bf16, and libgcc before 13 lacks them. A bf16 is returned in the low
@@ -172,15 +168,48 @@ float __truncdfbf2(double value)
     return __truncsfbf2((float)value);
 }
 
+/* Leaves a message in `inner` if the work fails, and of what it has allocated only the spares. */
+static void attempt(Task *inner, void (*work)(void *), void *data)
+{
+    Task *outer = task;
+    task = inner;
+    inner->blocks = (Block){&inner->blocks, &inner->blocks, 0};
+    if (setjmp(inner->escape) == 0) {
+        work(data);
+        inner->message = NULL;
+    }
+    while (inner->blocks.next != &inner->blocks)
+        __wrap_free(inner->blocks.next + 1);
+    task = outer;
+}
+
 #ifdef ODS_MODEL_THREADS
 void __real_GOMP_parallel(void (*body)(void *), void *data, unsigned threads, unsigned flags);
 
+typedef struct {
+    void (*body)(void *);
+    void *data;
+    const char *_Atomic failure;
+} Loop;
+
+/* A model's loops hold no barrier, so no thread waits for one that has left early. */
+static void run_share(void *data)
+{
+    Loop *loop = data;
+    Task share = {0};
+    attempt(&share, loop->body, loop->data);
+    free_spares(share.spares);
+    if (share.message)
+        loop->failure = share.message;
+}
+
+/* A failure is passed on once all the threads have ended. */
 void __wrap_GOMP_parallel(void (*body)(void *), void *data, unsigned threads, unsigned flags)
 {
-    bool could_escape = call.can_escape;
-    call.can_escape = false;
-    __real_GOMP_parallel(body, data, threads, flags);
-    call.can_escape = could_escape;
+    Loop loop = {body, data, NULL};
+    __real_GOMP_parallel(run_share, &loop, threads, flags);
+    if (loop.failure)
+        fail(loop.failure);
 }
 #endif
 /* NOLINTEND(bugprone-reserved-identifier) */
@@ -232,14 +261,22 @@ static void copy_output(const Port *port, const Descriptor *result, OdsModelTens
         memcpy(output->data, result->aligned, size);
 }
 
-static void run(const Model *model, const OdsModelTensor *inputs, OdsModelTensor *outputs)
+typedef struct {
+    const Model *model;
+    const OdsModelTensor *inputs;
+    OdsModelTensor *outputs;
+} Request;
+
+static void run(void *data)
 {
+    const Request *request = data;
+    const Model *model = request->model;
     int64_t *symbols = __wrap_malloc(model->num_symbols * sizeof *symbols);
     for (size_t i = 0; i < model->num_symbols; i++)
         symbols[i] = ANY_SIZE;
     void **arguments = __wrap_malloc(model->num_inputs * sizeof *arguments);
     for (size_t i = 0; i < model->num_inputs; i++)
-        arguments[i] = describe_input(&model->inputs[i], &inputs[i], symbols);
+        arguments[i] = describe_input(&model->inputs[i], &request->inputs[i], symbols);
 
     size_t size = 0;
     for (size_t i = 0; i < model->num_outputs; i++)
@@ -247,7 +284,7 @@ static void run(const Model *model, const OdsModelTensor *inputs, OdsModelTensor
     char *result = __wrap_malloc(size);
     model->call(result, arguments);
     for (size_t i = 0; i < model->num_outputs; i++) {
-        copy_output(&model->outputs[i], (const Descriptor *)result, &outputs[i]);
+        copy_output(&model->outputs[i], (const Descriptor *)result, &request->outputs[i]);
         result += descriptor_size(&model->outputs[i]);
     }
 }
@@ -255,17 +292,8 @@ static void run(const Model *model, const OdsModelTensor *inputs, OdsModelTensor
 const char *run_model(const Model *model, const OdsModelTensor *inputs, OdsModelTensor *outputs)
 {
     memset(outputs, 0, model->num_outputs * sizeof *outputs);
-    call.blocks = (Block){&call.blocks, &call.blocks, 0};
-    call.spares = atomic_exchange(&idle_spares, NULL);
-    call.message = NULL;
-    call.can_escape = true;
-    if (setjmp(call.escape) == 0) {
-        run(model, inputs, outputs);
-        call.message = NULL;
-    }
-    while (call.blocks.next != &call.blocks)
-        __wrap_free(call.blocks.next + 1);
-    call.can_escape = false;
+    Task call = {.spares = atomic_exchange(&idle_spares, NULL)};
+    attempt(&call, run, &(Request){model, inputs, outputs});
     free_spares(call.message ? call.spares : atomic_exchange(&idle_spares, call.spares));
     for (size_t i = 0; call.message && i < model->num_outputs; i++) {
         __real_free(outputs[i].data);
