@@ -23,8 +23,7 @@ OPSETS = {
     7: "And Or Xor",
     9: "Shrink TfIdfVectorizer",
     10: """
-        ConvInteger MatMulInteger QLinearConv QLinearMatMul ReverseSequence StringNormalizer
-        Upsample
+        ConvInteger MatMulInteger QLinearConv ReverseSequence StringNormalizer Upsample
     """,
     11: """
         BitShift Compress ConcatFromSequence DynamicQuantizeLinear NonMaxSuppression OneHot Range
@@ -49,11 +48,11 @@ OPSETS = {
         OptionalHasElement ReduceL1 ReduceL2 ReduceLogSum ReduceLogSumExp ReduceMean ReduceProd
         ReduceSumSquare ScatterElements ScatterND Split
     """,
-    19: "CastLike Constant DequantizeLinear Equal QuantizeLinear Resize",
+    19: "CastLike DequantizeLinear Equal QuantizeLinear Resize",
     20: "ConstantOfShape DFT Gelu IsInf IsNaN ReduceMax ReduceMin",
     21: """
-        Cast Flatten GroupNormalization Identity If Loop Pad Reshape Scan Shape Size Squeeze
-        Transpose Unsqueeze
+        Cast Constant Flatten GroupNormalization Identity If Loop Pad QLinearMatMul Reshape Scan
+        Shape Size Squeeze Transpose Unsqueeze
     """,
     22: """
         Acos Acosh Asin Asinh Atan Atanh AveragePool Bernoulli Conv ConvTranspose Cos Cosh
@@ -96,13 +95,8 @@ ATTRIBUTES = {
     ("ClipV6", "min"): 'ONNX_FloatAttr<"-3.402823e+38">',
 }
 
-# Types that later opsets allow, so that their models can be imported.
-MORE_TYPES = {
-    ("Constant", "T"): ["tensor(int4)", "tensor(uint4)"],
-    ("DequantizeLinear", "T1"): ["tensor(int16)", "tensor(uint16)"],
-    ("QLinearMatMul", "tensor(float)"): ["tensor(float16)", "tensor(bfloat16)"],
-    ("QuantizeLinear", "T2"): ["tensor(int16)", "tensor(uint16)"],
-}
+# These constraints take opset 21's 16-bit integers. Its new attributes would change the ops' text.
+SIXTEEN_BITS = {"DequantizeLinear": "T1", "QuantizeLinear": "T2"}
 
 TRAITS = {"Constant": ["ConstantLike"]}
 FIELDS = {
@@ -145,7 +139,7 @@ ATTRIBUTE_KINDS = {
 
 def wrapped(opening: str, items: Iterable[str], closing: str) -> str:
     """A list that breaks only between its items."""
-    text = ", ".join(item.replace(" ", "\0") for item in items) + closing
+    text = ", ".join(item.replace(" ", "\0") for item in items) + closing.replace(" ", "\0")
     return textwrap.fill(text, 100, initial_indent=opening, subsequent_indent=" " * 6,
                          break_long_words=False, break_on_hyphens=False).replace("\0", " ")
 
@@ -209,10 +203,10 @@ def attribute(op: str, schema: Schema) -> str:
     }[kind]
 
 
-def value(op: str, schema: Schema, constraints: Constraints) -> str:
+def value(schema: Schema, constraints: Constraints) -> str:
     held = schema.type_str
     if "(" in held:
-        held = constraints.choices([held, *MORE_TYPES.get((op, held), [])])[0]
+        held = constraints.choices([held])[0]
     form = {"Single": "{}", "Optional": "ONNX_OrNone<{}>", "Variadic": "Variadic<{}>"}
     return f"{form[schema.option.name].format(held)}:${schema.name}"
 
@@ -221,7 +215,7 @@ def definition(op: str, schema: Schema, constraints: Constraints) -> str:
     attributes = [each for _, each in sorted(schema.attributes.items())]
     graphs: list[str] = [each.name for each in attributes if each.type.name == "GRAPH"]
     graphs.sort(key=lambda name: name == "else_branch")
-    arguments = [value(op, each, constraints) for each in schema.inputs]
+    arguments = [value(each, constraints) for each in schema.inputs]
     arguments += [f"{attribute(op, each)}:${each.name}"
                   for each in attributes if each.name not in graphs]
     traits = ["RecursiveMemoryEffects"] if graphs else [] if op in RANDOM else ["Pure"]
@@ -232,12 +226,15 @@ def definition(op: str, schema: Schema, constraints: Constraints) -> str:
         lines.append(f'  let operatorName = "{schema.name}";')
     if schema.domain:
         lines.append(f'  let domain = "{schema.domain}";')
+    if op in SIXTEEN_BITS:
+        lines.append(f'  let summary = "{op} of opset {version[0]}, with 16-bit integers too";')
     for each in schema.type_constraints:
-        types = [*each.allowed_type_strs, *MORE_TYPES.get((op, each.type_param_str), [])]
+        is_widened = SIXTEEN_BITS.get(op) == each.type_param_str
+        types = [*each.allowed_type_strs, *["tensor(int16)", "tensor(uint16)"] * is_widened]
         lines.append(constraints.declaration(each.type_param_str, types))
     lines.append(wrapped("  let arguments = (ins ", arguments, ");"))
     lines.append(wrapped("  let results = (outs ",
-                         [value(op, each, constraints) for each in schema.outputs], ");"))
+                         [value(each, constraints) for each in schema.outputs], ");"))
     if graphs:
         lines.append(wrapped("  let regions = (region ",
                              [f"SizedRegion<1>:${name}" for name in graphs], ");"))

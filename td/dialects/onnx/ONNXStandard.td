@@ -22,6 +22,7 @@ def ONNX_F8_I8_I16_I32_UI8_UI16 : TensorOf<[I8, I16, I32, UI8, UI16, F8E4M3FN, F
       F8E5M2FNUZ]>;
 def ONNX_F8_I8_I16_UI8_UI16 : TensorOf<[I8, I16, UI8, UI16, F8E4M3FN, F8E4M3FNUZ, F8E5M2,
       F8E5M2FNUZ]>;
+def ONNX_F8_I8_UI8 : TensorOf<[I8, UI8, F8E4M3FN, F8E4M3FNUZ, F8E5M2, F8E5M2FNUZ]>;
 def ONNX_Float : TensorOf<[F16, F32, F64]>;
 def ONNX_Float_BF16 : TensorOf<[BF16, F16, F32, F64]>;
 def ONNX_Float_BF16_I32_I64 : TensorOf<[BF16, F16, F32, F64, I32, I64]>;
@@ -181,8 +182,8 @@ def ONNX_AveragePoolOp : ONNX_Operator<"AveragePool", 22, [Pure, ONNX_HasShapeHe
   let results = (outs T:$Y);
 }
 
-def ONNX_BatchNormalizationOp : ONNX_Operator<"BatchNormalization", 15, [Pure, ONNX_HasShapeHelper]>
-      {
+def ONNX_BatchNormalizationOp : ONNX_Operator<"BatchNormalization", 15,
+      [Pure, ONNX_HasShapeHelper]> {
   defvar T = ONNX_Float_BF16;
   defvar T1 = ONNX_Float_BF16;
   defvar T2 = ONNX_Float_BF16;
@@ -351,7 +352,7 @@ def ONNX_ConcatFromSequenceOp : ONNX_Operator<"ConcatFromSequence", 11, [Pure]> 
   let results = (outs T:$concat_result);
 }
 
-def ONNX_ConstantOp : ONNX_Operator<"Constant", 19, [Pure, ONNX_HasShapeHelper, ConstantLike]> {
+def ONNX_ConstantOp : ONNX_Operator<"Constant", 21, [Pure, ONNX_HasShapeHelper, ConstantLike]> {
   defvar T = ONNX_Basic_F8_Int4_BF16;
   let arguments = (ins OptionalAttr<AnyAttr>:$sparse_value, OptionalAttr<AnyAttr>:$value,
       OptionalAttr<F32Attr>:$value_float, OptionalAttr<F32ArrayAttr>:$value_floats,
@@ -451,6 +452,7 @@ def ONNX_DepthToSpaceOp : ONNX_Operator<"DepthToSpace", 13, [Pure]> {
 }
 
 def ONNX_DequantizeLinearOp : ONNX_Operator<"DequantizeLinear", 19, [Pure, ONNX_HasShapeHelper]> {
+  let summary = "DequantizeLinear of opset 19, with 16-bit integers too";
   defvar T1 = ONNX_F8_I8_I16_I32_UI8_UI16;
   defvar T2 = ONNX_BF16_F16_F32;
   let arguments = (ins T1:$x, T2:$x_scale, ONNX_OrNone<T1>:$x_zero_point, ONNX_IntAttr<1>:$axis);
@@ -785,8 +787,8 @@ def ONNX_LabelEncoderOp : ONNX_Operator<"LabelEncoder", 2, [Pure]> {
   let results = (outs T2:$Y);
 }
 
-def ONNX_LayerNormalizationOp : ONNX_Operator<"LayerNormalization", 17, [Pure, ONNX_HasShapeHelper]>
-      {
+def ONNX_LayerNormalizationOp : ONNX_Operator<"LayerNormalization", 17,
+      [Pure, ONNX_HasShapeHelper]> {
   defvar T = ONNX_Float_BF16;
   defvar U = ONNX_BF16_F32;
   let arguments = (ins T:$X, T:$Scale, ONNX_OrNone<T>:$B, ONNX_IntAttr<-1>:$axis,
@@ -1131,16 +1133,18 @@ def ONNX_QLinearConvOp : ONNX_Operator<"QLinearConv", 10, [Pure]> {
   let results = (outs T3:$y);
 }
 
-def ONNX_QLinearMatMulOp : ONNX_Operator<"QLinearMatMul", 10, [Pure, ONNX_HasShapeHelper]> {
-  defvar T1 = ONNX_I8_UI8;
-  defvar T2 = ONNX_I8_UI8;
-  defvar T3 = ONNX_I8_UI8;
-  let arguments = (ins T1:$a, ONNX_BF16_F16_F32:$a_scale, T1:$a_zero_point, T2:$b,
-      ONNX_BF16_F16_F32:$b_scale, T2:$b_zero_point, ONNX_BF16_F16_F32:$y_scale, T3:$y_zero_point);
+def ONNX_QLinearMatMulOp : ONNX_Operator<"QLinearMatMul", 21, [Pure, ONNX_HasShapeHelper]> {
+  defvar TS = ONNX_BF16_F16_F32;
+  defvar T1 = ONNX_F8_I8_UI8;
+  defvar T2 = ONNX_F8_I8_UI8;
+  defvar T3 = ONNX_F8_I8_UI8;
+  let arguments = (ins T1:$a, TS:$a_scale, T1:$a_zero_point, T2:$b, TS:$b_scale, T2:$b_zero_point,
+      TS:$y_scale, T3:$y_zero_point);
   let results = (outs T3:$y);
 }
 
 def ONNX_QuantizeLinearOp : ONNX_Operator<"QuantizeLinear", 19, [Pure, ONNX_HasShapeHelper]> {
+  let summary = "QuantizeLinear of opset 19, with 16-bit integers too";
   defvar T1 = ONNX_BF16_F16_F32_I32;
   defvar T2 = ONNX_F8_I8_I16_UI8_UI16;
   let arguments = (ins T1:$x, T1:$y_scale, ONNX_OrNone<T2>:$y_zero_point, ONNX_IntAttr<1>:$axis,
