@@ -4,11 +4,6 @@
 
 include "mlir/Pass/PassBase.td"
 
-def Ods_LinalgFuseElementwiseOps : Pass<"linalg-fuse-elementwise-ops"> {
-  let summary = "Compute elementwise linalg ops on tensors inside the ops that use them";
-  let statistics = [Statistic<"fused", "num-fused", "Producers fused into a consumer">];
-}
-
 def Ods_OneShotBufferize : Pass<"one-shot-bufferize", "builtin.module"> {
   let summary = "Turn tensors into memrefs, and copy only what is read after it is overwritten";
   let description = [{
@@ -25,9 +20,10 @@ def Ods_OneShotBufferize : Pass<"one-shot-bufferize", "builtin.module"> {
     Option<"unknownLayout", "unknown-type-conversion", "OdsStr", "fully-dynamic-layout-map",
            "The layout of a tensor that comes from such an op">,
     Option<"allocsFromLoops", "allow-return-allocs-from-loops", "bool", "false",
-           "Changes nothing: a loop may always yield a new buffer">,
+           "Accepted for MLIR's pipelines; a loop may always yield a new buffer">,
     Option<"copyBeforeWrite", "copy-before-write", "bool", "false", "Write to nothing in place">,
-    Option<"alignment", "buffer-alignment", "int64_t", "64", "Of new buffers, in bytes; 0 for any">,
+    Option<"alignment", "buffer-alignment", "int64_t", "64",
+           "The alignment of new buffers in bytes; 0 for any">,
   ];
   let statistics = [
     Statistic<"inPlace", "num-tensor-in-place", "Operands written in place">,

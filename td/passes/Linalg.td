@@ -1,4 +1,4 @@
-// The passes that take structured ops towards loops and vectors.
+// The passes over structured ops.
 #ifndef ODS_LINALG_PASSES_TD
 #define ODS_LINALG_PASSES_TD
 
@@ -17,6 +17,11 @@ def Ods_ConvertLinalgToAffineLoops : Pass<"convert-linalg-to-affine-loops"> {
 
 def Ods_ConvertLinalgToParallelLoops : Pass<"convert-linalg-to-parallel-loops"> {
   let summary = "Turn structured ops on memrefs into scf.parallel, and scf.for for reductions";
+}
+
+def Ods_LinalgFuseElementwiseOps : Pass<"linalg-fuse-elementwise-ops"> {
+  let summary = "Compute elementwise linalg ops on tensors inside the ops that use them";
+  let statistics = [Statistic<"fused", "num-fused", "Producers fused into a consumer">];
 }
 
 def Ods_LinalgOpsOption
@@ -63,7 +68,7 @@ def Ods_LinalgVectorize : Pass<"linalg-vectorize"> {
     regrouped, so floats may round differently. An op that cannot be vectorised stays as it is.
   }];
   let options = [
-    Option<"rowBytes", "row-bytes", "int64_t", "64", "The size of a vector">,
+    Option<"rowBytes", "row-bytes", "int64_t", "64", "The size of a vector in bytes">,
     Option<"rows", "rows", "int64_t", "6", "Vectors in a register tile">,
     Option<"explain", "explain", "bool", "false", "Say in a remark why an op stays as it is">,
     Ods_LinalgOpsOption,

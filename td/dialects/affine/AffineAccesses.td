@@ -111,7 +111,7 @@ class Affine_DmaOp<string mnemonic> : Affine_Op<mnemonic, [MemRefsNormalizable]>
 
 let summary = "starts a copy that runs in the background" in
 def AffineDmaStartOp : Affine_DmaOp<"dma_start">;
-let summary = "waits for such a copy to end" in
+let summary = "waits for an affine.dma_start" in
 def AffineDmaWaitOp : Affine_DmaOp<"dma_wait">;
 
 #endif

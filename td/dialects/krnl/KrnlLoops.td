@@ -2,7 +2,7 @@
 #ifndef ODS_KRNL_LOOPS_TD
 #define ODS_KRNL_LOOPS_TD
 
-include "KrnlBase.td"
+include "dialects/krnl/KrnlBase.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 
 def KrnlDefineLoopsOp : Krnl_Op<"define_loops"> {
@@ -154,7 +154,7 @@ def KrnlParallelOp : Krnl_ThreadsOp<"parallel", (ins Variadic<Krnl_LoopType>:$lo
 
 def KrnlParallelClauseOp : Krnl_ThreadsOp<"parallel_clause", (ins Index:$parallel_loop_index),
                                           "parallel_loop_index"> {
-  let summary = "the hints of krnl.parallel, inside the loop that has this index";
+  let summary = "gives the hints of krnl.parallel to the loop that has this index";
 }
 
 def KrnlSpecializedKernelOp : Krnl_Op<"specialized_kernel"> {

@@ -2,7 +2,7 @@
 #ifndef ODS_KRNL_MEMORY_TD
 #define ODS_KRNL_MEMORY_TD
 
-include "KrnlBase.td"
+include "dialects/krnl/KrnlBase.td"
 include "mlir/Interfaces/ViewLikeInterface.td"
 
 class Krnl_MemoryOp<string mnemonic, list<Trait> traits = []>

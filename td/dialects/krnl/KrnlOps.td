@@ -2,8 +2,8 @@
 #ifndef ODS_KRNL_OPS_TD
 #define ODS_KRNL_OPS_TD
 
-include "KrnlLoops.td"
-include "KrnlMemory.td"
+include "dialects/krnl/KrnlLoops.td"
+include "dialects/krnl/KrnlMemory.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 
 // Functions of floats, and of vectors of them

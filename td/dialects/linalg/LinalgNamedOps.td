@@ -2,7 +2,7 @@
 #ifndef ODS_LINALG_NAMED_OPS_TD
 #define ODS_LINALG_NAMED_OPS_TD
 
-include "LinalgBase.td"
+include "dialects/linalg/LinalgBase.td"
 
 def Linalg_FillOp : Linalg_NamedOp<"fill", "sets every element to one value", Linalg_Recipe<1>> {
   let description = [{

@@ -2,8 +2,8 @@
 #ifndef ODS_LINALG_OPS_TD
 #define ODS_LINALG_OPS_TD
 
-include "LinalgBase.td"
-include "LinalgNamedOps.td"
+include "dialects/linalg/LinalgBase.td"
+include "dialects/linalg/LinalgNamedOps.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 
 def Linalg_GenericOp : Linalg_StructuredOp<"generic", [AttrSizedOperandSegments]> {

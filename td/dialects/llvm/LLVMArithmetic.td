@@ -2,7 +2,7 @@
 #ifndef ODS_LLVM_ARITHMETIC_TD
 #define ODS_LLVM_ARITHMETIC_TD
 
-include "LLVMAttrs.td"
+include "dialects/llvm/LLVMAttrs.td"
 
 // An op's optional flags: the argument, and the syntax before and after the operands.
 class LLVM_Flags<dag flags, string prefix = "", string suffix = ""> {
@@ -116,7 +116,7 @@ def LLVM_SelectOp : LLVM_Op<"select", "one of two values",
 class LLVM_CastOp<string mnemonic, string words, Type from, Type to, string sampleFrom,
                   string sampleTo, LLVM_Flags flags = LLVM_Plain>
     : LLVM_Op<mnemonic, words, [Pure, LLVM_Marker<"Cast">]> {
-  let description = LLVM_Example<"A cast.", "%x: " # sampleFrom,
+  let description = LLVM_Example<"It is LLVM's `" # mnemonic # "` instruction.", "%x: " # sampleFrom,
       "%y = llvm." # mnemonic # " %x : " # sampleFrom # " to " # sampleTo>.result;
   let arguments = !con((ins from:$arg), flags.argument);
   let results = (outs to:$res);

@@ -2,7 +2,7 @@
 #ifndef ODS_LLVM_ATTRS_TD
 #define ODS_LLVM_ATTRS_TD
 
-include "LLVMBase.td"
+include "dialects/llvm/LLVMBase.td"
 include "mlir/IR/EnumAttr.td"
 
 // Cases numbered upwards from `first`; "?" skips a number. Their C names lose a leading `_`.

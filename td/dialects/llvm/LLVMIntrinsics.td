@@ -4,7 +4,7 @@
 #ifndef ODS_LLVM_INTRINSICS_TD
 #define ODS_LLVM_INTRINSICS_TD
 
-include "LLVMAttrs.td"
+include "dialects/llvm/LLVMAttrs.td"
 
 def LLVM_ByResult : LLVM_Marker<"MangledByResult">;
 foreach i = 0...2 in

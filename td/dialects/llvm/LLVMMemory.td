@@ -2,7 +2,7 @@
 #ifndef ODS_LLVM_MEMORY_TD
 #define ODS_LLVM_MEMORY_TD
 
-include "LLVMAttrs.td"
+include "dialects/llvm/LLVMAttrs.td"
 
 def LLVM_AllocaOp : LLVM_Op<"alloca", "reserves memory on the stack"> {
   let description = LLVM_Example<"The memory lasts until the function returns.", "%n: i64",

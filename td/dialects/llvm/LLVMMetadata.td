@@ -3,7 +3,7 @@
 #ifndef ODS_LLVM_METADATA_TD
 #define ODS_LLVM_METADATA_TD
 
-include "LLVMAttrs.td"
+include "dialects/llvm/LLVMAttrs.td"
 
 // DWARF's constants, from 1 on.
 class LLVM_Dwarf<string name, string prefix, list<string> names>

@@ -2,11 +2,11 @@
 #ifndef ODS_LLVM_OPS_TD
 #define ODS_LLVM_OPS_TD
 
-include "LLVMArithmetic.td"
-include "LLVMIntrinsics.td"
-include "LLVMMemory.td"
-include "LLVMMetadata.td"
-include "LLVMScalable.td"
+include "dialects/llvm/LLVMArithmetic.td"
+include "dialects/llvm/LLVMIntrinsics.td"
+include "dialects/llvm/LLVMMemory.td"
+include "dialects/llvm/LLVMMetadata.td"
+include "dialects/llvm/LLVMScalable.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/FunctionInterfaces.td"
 

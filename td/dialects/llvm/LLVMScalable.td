@@ -2,7 +2,7 @@
 #ifndef ODS_LLVM_SCALABLE_TD
 #define ODS_LLVM_SCALABLE_TD
 
-include "LLVMIntrinsics.td"
+include "dialects/llvm/LLVMIntrinsics.td"
 
 def LLVM_StepVectorOp : LLVM_Intrinsic<"stepvector", "the lanes 0, 1, 2 and so on", [LLVM_ByResult],
     (ins), (outs LLVM_VectorOf<AnySignlessInteger>:$res), [Pure]> {

@@ -2,8 +2,8 @@
 #ifndef ODS_MEMREF_ACCESSES_TD
 #define ODS_MEMREF_ACCESSES_TD
 
-include "../arith/ArithBase.td"
-include "MemRefBase.td"
+include "dialects/arith/ArithBase.td"
+include "dialects/memref/MemRefBase.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 

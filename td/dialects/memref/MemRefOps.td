@@ -2,9 +2,9 @@
 #ifndef ODS_MEMREF_OPS_TD
 #define ODS_MEMREF_OPS_TD
 
-include "MemRefAccesses.td"
-include "MemRefQueries.td"
-include "MemRefStorage.td"
-include "MemRefViews.td"
+include "dialects/memref/MemRefAccesses.td"
+include "dialects/memref/MemRefQueries.td"
+include "dialects/memref/MemRefStorage.td"
+include "dialects/memref/MemRefViews.td"
 
 #endif

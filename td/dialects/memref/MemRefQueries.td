@@ -2,7 +2,7 @@
 #ifndef ODS_MEMREF_QUERIES_TD
 #define ODS_MEMREF_QUERIES_TD
 
-include "MemRefBase.td"
+include "dialects/memref/MemRefBase.td"
 include "mlir/Interfaces/InferTypeOpInterface.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "mlir/Interfaces/ViewLikeInterface.td"

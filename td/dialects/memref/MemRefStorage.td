@@ -2,7 +2,7 @@
 #ifndef ODS_MEMREF_STORAGE_TD
 #define ODS_MEMREF_STORAGE_TD
 
-include "MemRefBase.td"
+include "dialects/memref/MemRefBase.td"
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/ControlFlowInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"

@@ -2,7 +2,7 @@
 #ifndef ODS_MEMREF_VIEWS_TD
 #define ODS_MEMREF_VIEWS_TD
 
-include "MemRefBase.td"
+include "dialects/memref/MemRefBase.td"
 include "mlir/Interfaces/CastInterfaces.td"
 include "mlir/Interfaces/SideEffectInterfaces.td"
 include "mlir/Interfaces/ViewLikeInterface.td"

@@ -2,7 +2,7 @@
 #ifndef ODS_SHAPE_OPS_TD
 #define ODS_SHAPE_OPS_TD
 
-include "ShapeBase.td"
+include "dialects/shape/ShapeBase.td"
 include "mlir/IR/OpAsmInterface.td"
 include "mlir/IR/SymbolInterfaces.td"
 include "mlir/Interfaces/CastInterfaces.td"
@@ -16,7 +16,7 @@ class Shape_Op<string mnemonic, string what, list<Trait> traits>
   let summary = what;
 }
 
-//--- Constants
+// Constants
 
 let description = [{
   ```mlir
@@ -47,7 +47,7 @@ let description = [{
   }
 }
 
-//--- Two operands
+// Two operands
 
 class Shape_BinaryOp<string mnemonic, string what, Type type, list<Trait> traits>
     : Shape_Op<mnemonic, what, traits # [Pure]> {
@@ -69,7 +69,8 @@ let verifier = "ods_shape_verify_error_passes", description = [{
 }] in {
   def Shape_AddOp : Shape_BinaryOp<"add", "the sum of two sizes", Shape_AnySize, [Commutative]>;
   def Shape_MulOp : Shape_BinaryOp<"mul", "the product of two sizes", Shape_AnySize, [Commutative]>;
-  def Shape_DivOp : Shape_BinaryOp<"div", "the quotient, rounded down", Shape_AnySize, []>;
+  def Shape_DivOp : Shape_BinaryOp<"div", "the quotient of two sizes, rounded down",
+                                   Shape_AnySize, []>;
 }
 
 let verifier = "ods_shape_verify_extremum", description = [{
@@ -82,8 +83,10 @@ let verifier = "ods_shape_verify_extremum", description = [{
   }
   ```
 }] in {
-  def Shape_MaxOp : Shape_BinaryOp<"max", "the larger", Shape_Fallible, [Commutative]>;
-  def Shape_MinOp : Shape_BinaryOp<"min", "the smaller", Shape_Fallible, [Commutative]>;
+  def Shape_MaxOp : Shape_BinaryOp<"max", "the larger of two sizes or shapes", Shape_Fallible,
+                                   [Commutative]>;
+  def Shape_MinOp : Shape_BinaryOp<"min", "the smaller of two sizes or shapes", Shape_Fallible,
+                                   [Commutative]>;
 }
 
 def Shape_MeetOp : Shape_Op<"meet", "what is known of two that must be equal", [Commutative]> {
@@ -107,7 +110,7 @@ def Shape_MeetOp : Shape_Op<"meet", "what is known of two that must be equal", [
   let hasVerifier = true;
 }
 
-//--- Taking shapes apart, and putting them together
+// Taking shapes apart, and putting them together
 
 // `input` and `output` are dags of one part.
 class Shape_UnaryOp<string mnemonic, string what, dag input, dag output, bit showsInput = true,
@@ -186,7 +189,7 @@ let description = [{
   }
 }
 
-//--- Conversions
+// Conversions
 
 let description = [{
   Leaving the dialect's own types is undefined for an error.
@@ -255,7 +258,7 @@ def Shape_DebugPrintOp : Shape_Op<"debug_print", "shows its operand, and passes 
   let results = (outs Shape_Fallible:$output);
 }
 
-//--- Several shapes
+// Several shapes
 
 class Shape_OfShapesOp<string mnemonic, string what, Type answer, list<Trait> traits = []>
     : Shape_Op<mnemonic, what, traits # [Commutative]> {
@@ -281,7 +284,7 @@ let description = [{
   def Shape_IsBroadcastableOp : Shape_OfShapesOp<"is_broadcastable", "whether shapes broadcast", I1>;
 
   def Shape_BroadcastOp
-      : Shape_OfShapesOp<"broadcast", "the shape that they broadcast to", Shape_AnyShape, [Pure]> {
+      : Shape_OfShapesOp<"broadcast", "what several shapes broadcast to", Shape_AnyShape, [Pure]> {
     let arguments = (ins Variadic<Shape_AnyShape>:$shapes, OptionalAttr<StrAttr>:$error);
     let assemblyFormat = "$shapes attr-dict `:` type($shapes) `->` type($result)";
     let verifier = "ods_shape_verify_error_passes";
@@ -291,7 +294,7 @@ let description = [{
       (ins Variadic<Shape_AnyShape>:$inputs), (outs Shape_AnyShape:$result), traits = [Commutative]>;
 }
 
-//--- Constraints
+// Constraints
 
 class Shape_TerminatorOp<string mnemonic, list<string> parents>
     : Shape_Op<mnemonic, "ends a region, and gives its results",
@@ -349,7 +352,7 @@ let description = [{
   def Shape_AssumingYieldOp : Shape_TerminatorOp<"assuming_yield", ["AssumingOp"]>;
 }
 
-//--- Loops and functions
+// Loops and functions
 
 let description = [{
   The body gets a dimension's position, its size, and the values carried so far.

@@ -37,7 +37,7 @@ class Tensor_ElementOf<string tensor, string element>
 
 defvar Tensor_Integers = [AnySignlessInteger, Index];
 
-//--- Making tensors
+// Making tensors
 
 def Tensor_EmptyOp : Tensor_CheckedOp<"empty", ""> {
   let summary = "a tensor that has only a shape";
@@ -99,7 +99,7 @@ def Tensor_GenerateOp
     : Tensor_Op<"generate", "generated", [RecursiveMemoryEffects, Tensor_YieldsElements]> {
   let summary = "a tensor computed element by element";
   let description = [{
-    The body gets an element's indices and yields its value. The order of the elements is open.
+    The body gets an element's indices and yields its value. It may run in any order.
 
     ```mlir
     func.func @row_numbers(%n: index) -> tensor<?x4xindex> {
@@ -182,7 +182,7 @@ def Tensor_ConcatOp : Tensor_CheckedOp<"concat", "concat"> {
   let hasFolder = true;
 }
 
-//--- Shapes
+// Shapes
 
 def Tensor_RankOp : Tensor_Op<"rank", "rank", [Pure]> {
   let summary = "the number of dimensions";
@@ -300,7 +300,7 @@ def Tensor_ExpandShapeOp : Tensor_RegroupOp<"expand_shape", "expanded",
   let summary = "splits dimensions into groups";
 }
 
-//--- Elements
+// Elements
 
 defvar Tensor_ElementAccess = [{
     There is an index for each dimension.
@@ -316,7 +316,7 @@ defvar Tensor_ElementAccess = [{
 
 def Tensor_ExtractOp
     : Tensor_CheckedOp<"extract", "extracted", [Tensor_ElementOf<"tensor", "result">]> {
-  let summary = "one element";
+  let summary = "one element of a tensor";
   let description = Tensor_ElementAccess;
   let arguments = (ins AnyRankedTensor:$tensor, Variadic<Index>:$indices);
   let results = (outs AnyType:$result);
@@ -334,7 +334,7 @@ def Tensor_InsertOp : Tensor_CheckedOp<"insert", "inserted", [
   let hasFolder = true;
 }
 
-//--- Slices
+// Slices
 
 class Tensor_SliceOp<string mnemonic, string printedAs, dag tensors, string head, string tail,
                      list<Trait> traits>
@@ -364,7 +364,7 @@ class Tensor_SliceOp<string mnemonic, string printedAs, dag tensors, string head
 
 def Tensor_ExtractSliceOp : Tensor_SliceOp<"extract_slice", "extracted_slice",
     (ins AnyRankedTensor:$source), "$source", "`to` type($result)", [Pure]> {
-  let summary = "a slice";
+  let summary = "a slice of a tensor";
   let results = (outs AnyRankedTensor:$result);
   let hasFolder = true;
   let hasVerifier = true;
