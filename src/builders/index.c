@@ -186,3 +186,18 @@ OdsInts ods_index_extents(OdsCreate *c, OdsIndexes list)
         extents[i] = ods_index_extent(list.data[i]);
     return (OdsInts){extents, list.count};
 }
+
+OdsIndexes ods_indexes_join(OdsCreate *c, OdsIndexes front, OdsIndexes back)
+{
+    size_t count = front.count + back.count;
+    const OdsIndex **all = ods_create_array(c, count, sizeof *all);
+    for (size_t i = 0; i < count; i++)
+        all[i] = i < front.count ? front.data[i] : back.data[i - front.count];
+    return (OdsIndexes){all, count};
+}
+
+OdsIndexes ods_indexes_between(OdsIndexes list, size_t start, size_t end)
+{
+    bool is_there = start < end && end <= list.count;
+    return is_there ? (OdsIndexes){list.data + start, end - start} : (OdsIndexes){0};
+}

@@ -193,7 +193,11 @@ TEST(constants_are_seen_through_casts)
     ck_assert(ods_index_is(ods_index_of_attr(c, array, 0, 1), 7));
     ck_assert(ods_index_is(ods_index_of_attr(c, array, 1, 1), 1));
     ck_assert(ods_index_is(ods_index_of_attr(c, NULL, 0, 2), 2));
-    ck_assert(ods_index_is(ods_index_of_ints(c, ODS_INTS(5, 6)).data[1], 6));
+    OdsIndexes pair = ods_index_of_ints(c, ODS_INTS(5, 6)), twice = ods_indexes_join(c, pair, pair);
+    ck_assert(ods_ints_equal(ods_index_extents(c, twice), ODS_INTS(5, 6, 5, 6)));
+    OdsIndexes middle = ods_indexes_between(twice, 1, 3);
+    ck_assert(ods_ints_equal(ods_index_extents(c, middle), ODS_INTS(6, 5)));
+    ck_assert_uint_eq(ods_indexes_between(twice, 3, 5).count, 0);
     assert_built(c, "tensor<2xindex>\n    return");
 }
 

@@ -44,6 +44,10 @@ bool ods_index_is_same(const OdsIndex *x, const OdsIndex *y);
 int64_t ods_index_extent(const OdsIndex *x);
 OdsInts ods_index_extents(OdsCreate *c, OdsIndexes list);
 
+OdsIndexes ods_indexes_join(OdsCreate *c, OdsIndexes front, OdsIndexes back);
+/* A view of the list from `start` up to, but without, `end`. Empty unless all of that is there. */
+OdsIndexes ods_indexes_between(OdsIndexes list, size_t start, size_t end);
+
 /* An index, an i1 or a float. It is built when first asked for, in the scope that it belongs to, so
  * outside the loops that it does not depend on. */
 OdsValue *ods_index_value(OdsCreate *c, const OdsIndex *x);

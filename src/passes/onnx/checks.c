@@ -57,7 +57,7 @@ void ods_onnx_require_sizes(const OdsOnnxLowering *l, OdsIndexes dims)
         count = ods_index_mul(c, count, ods_index_to_float(c, factor, f64));
     }
     ods_onnx_require(l, ods_index_le(c, count, ods_index_float(c, f64, MOST_ELEMENTS)),
-                     "the result is too large");
+                     "a tensor is too large");
 }
 
 void ods_onnx_require_axes(const OdsOnnxLowering *l, size_t operand, size_t rank)

@@ -91,7 +91,7 @@ static void lower_shape(const OdsOnnxLowering *l)
 {
     size_t start = (size_t)l->shapes->axis;
     size_t count = (size_t)ods_index_extent(ods_onnx_result_dims(l, 0).data[0]);
-    give_sizes(l, ods_onnx_part(ods_onnx_operand(l, 0).dims, start, start + count));
+    give_sizes(l, ods_indexes_between(ods_onnx_operand(l, 0).dims, start, start + count));
 }
 
 static void lower_size(const OdsOnnxLowering *l)

@@ -7,19 +7,19 @@
 
 typedef struct {
     const OdsOnnxLowering *l;
-    OdsImage image;
+    OdsOnnxImage image;
     const OdsIndex *channels; /* of a group */
     OdsValue *weights;        /* group, filter, depth */
     OdsValue *bias;           /* group, filter; or NULL */
     OdsValue *result;         /* sample, group, filter, position */
 } Conv;
 
-static const OdsIndex *group_of(const OdsPanel *panel)
+static const OdsIndex *group_of(const OdsOnnxPanel *panel)
 {
     return ODS_AT(panel->batch, 1);
 }
 
-static OdsValue *load_weight(const OdsPanel *panel, const OdsIndex *filter, const OdsIndex *k)
+static OdsValue *load_weight(const OdsOnnxPanel *panel, const OdsIndex *filter, const OdsIndex *k)
 {
     const Conv *conv = panel->product->data;
     OdsValue *weight = ods_krnl_load(panel->c, conv->weights, ODS_CELL(group_of(panel), filter, k));
@@ -58,24 +58,24 @@ static OdsValue *load_taps(OdsCreate *c, const Run *run, OdsValue *planes, OdsIn
     return ods_vector_shuffle(c, all, all, (OdsInts){kept, (size_t)run->lanes});
 }
 
-static void pack_run(const OdsPanel *panel, const Run *run)
+static void pack_run(const OdsOnnxPanel *panel, const Run *run)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
+    const OdsOnnxProduct *p = panel->product;
     const Conv *conv = p->data;
-    OdsIndexes extents = ods_onnx_join(c, ODS_INDEXES(conv->channels), conv->image.kernel);
+    OdsIndexes extents = ods_indexes_join(c, ODS_INDEXES(conv->channels), conv->image.kernel);
     const OdsIndex *first_plane =
-        ods_index_mul(c, ods_onnx_linearise(c, panel->batch, p->batches), conv->channels);
+        ods_index_mul(c, ods_onnx_linearize(c, panel->batch, p->batches), conv->channels);
     OdsValue *mask = first_lanes(c, run->lanes, run->count);
 
     OdsIndexes at = ods_krnl_loops(c, ods_ranges_over(c, extents));
     const OdsIndex *offset =
-        ods_onnx_tap_offset(conv->l, &conv->image, ods_onnx_part(at, 1, at.count));
+        ods_onnx_tap_offset(conv->l, &conv->image, ods_indexes_between(at, 1, at.count));
     OdsValue *taps = load_taps(c, run, conv->image.planes,
                                ODS_INDEXES(ods_index_add(c, first_plane, ODS_AT(at, 0)),
                                            ods_index_add(c, run->start, offset)));
     OdsValues to =
-        ods_index_values(c, ODS_INDEXES(ods_onnx_linearise(c, at, extents), run->column));
+        ods_index_values(c, ODS_INDEXES(ods_onnx_linearize(c, at, extents), run->column));
     ods_vector_maskedstore_build(ods_create_builder(c), panel->buffer, to, mask,
                                  ods_math_cast(c, p->element, taps));
     ods_end(c);
@@ -90,7 +90,7 @@ static bool is_pointwise(const OdsOnnxShapes *shapes)
     return true;
 }
 
-static void pack_windows(const OdsPanel *panel)
+static void pack_windows(const OdsOnnxPanel *panel)
 {
     enum { MAX_VECTOR_STRIDE = 4 };
     OdsCreate *c = panel->c;
@@ -117,13 +117,13 @@ static void pack_windows(const OdsPanel *panel)
     run.count =
         ods_index_min(c, ods_index(c, run.lanes), ods_index_sub(c, on_line.upper, position));
     run.start = ods_onnx_window_start(conv->l, &conv->image,
-                                      ods_onnx_delinearise(c, position, conv->image.output));
+                                      ods_onnx_delinearize(c, position, conv->image.output));
     pack_run(panel, &run);
     ods_end(c);
     ods_end(c);
 }
 
-static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *filter,
+static void store(const OdsOnnxPanel *panel, OdsSimd *simd, const OdsIndex *filter,
                   const OdsIndex *position, OdsValue *sums)
 {
     OdsCreate *c = panel->c;
@@ -133,10 +133,10 @@ static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *filter,
         sums = ods_math_add(c, sums, ods_math_cast(c, panel->product->element, bias));
     }
     ods_simd_store(simd, ods_math_cast(c, ods_onnx_element_of(conv->result), sums), conv->result,
-                   ods_cell(ods_onnx_join(c, panel->batch, ODS_INDEXES(filter, position))));
+                   ods_cell(ods_indexes_join(c, panel->batch, ODS_INDEXES(filter, position))));
 }
 
-static void check_sizes(const OdsOnnxLowering *l, const OdsProduct *p)
+static void check_sizes(const OdsOnnxLowering *l, const OdsOnnxProduct *p)
 {
     OdsCreate *c = l->c;
     const Conv *conv = p->data;
@@ -146,7 +146,7 @@ static void check_sizes(const OdsOnnxLowering *l, const OdsProduct *p)
                           "the image and the filters differ in their channels");
     ods_onnx_require_shape(
         l, ods_index_of_shape(c, l->operands.data[1]),
-        ods_onnx_join(c, ODS_INDEXES(filters, conv->channels), conv->image.kernel));
+        ods_indexes_join(c, ODS_INDEXES(filters, conv->channels), conv->image.kernel));
     if (!ods_value_is_none(l->operands.data[2]))
         ods_onnx_require_shape(l, ods_index_of_shape(c, l->operands.data[2]), ODS_INDEXES(filters));
 }
@@ -161,7 +161,7 @@ static void lower_conv(const OdsOnnxLowering *l)
     Conv conv = {.l = l,
                  .image = ods_onnx_padded_image(l, ods_math_constant(c, element, 0)),
                  .channels = ods_index_of_axis(c, weights, 1)};
-    OdsProduct p = {
+    OdsOnnxProduct p = {
         .element = ods_onnx_working_type(c, element),
         .batches = ODS_INDEXES(dims.data[0], groups),
         .rows = ods_index_floor_div(c, dims.data[1], groups),

@@ -75,8 +75,8 @@ static void copy(const OdsOnnxLowering *l, OdsIndexes dims, Lattice to, Lattice 
 
 static OdsIndexes with_size(OdsCreate *c, OdsIndexes dims, size_t axis, const OdsIndex *size)
 {
-    OdsIndexes front = ods_onnx_join(c, ods_onnx_part(dims, 0, axis), ODS_INDEXES(size));
-    return ods_onnx_join(c, front, ods_onnx_part(dims, axis + 1, dims.count));
+    OdsIndexes front = ods_indexes_join(c, ods_indexes_between(dims, 0, axis), ODS_INDEXES(size));
+    return ods_indexes_join(c, front, ods_indexes_between(dims, axis + 1, dims.count));
 }
 
 /* Concat and Split */
@@ -242,8 +242,8 @@ static void lower_gather(const OdsOnnxLowering *l)
     Lattice from = lattice_of(
         c, (OdsOnnxArray){data.memref, ODS_INDEXES(slabs.outer, slabs.length, slabs.inner)});
 
-    OdsIndexes at =
-        ods_onnx_loops(c, ods_onnx_part(taken, 0, 2), ods_onnx_wants_threads(l, steps) ? 2 : 0);
+    OdsIndexes at = ods_onnx_loops(c, ods_indexes_between(taken, 0, 2),
+                                   ods_onnx_wants_threads(l, steps) ? 2 : 0);
     const OdsIndex *index = load_index(c, list, at.data[1]);
     const OdsIndex *wrap = ods_index_select(c, ods_index_lt(c, index, zero), slabs.length, zero);
     advance(c, &to, 0, at.data[0]);

@@ -85,26 +85,12 @@ OdsIndexes ods_onnx_loops(OdsCreate *c, OdsIndexes dims, size_t num_parallel)
 
 OdsOnnxSlabs ods_onnx_slabs(OdsCreate *c, OdsIndexes dims, size_t axis)
 {
-    return (OdsOnnxSlabs){ods_index_product(c, ods_onnx_part(dims, 0, axis)), ODS_AT(dims, axis),
-                          ods_index_product(c, ods_onnx_part(dims, axis + 1, dims.count))};
+    return (OdsOnnxSlabs){ods_index_product(c, ods_indexes_between(dims, 0, axis)),
+                          ODS_AT(dims, axis),
+                          ods_index_product(c, ods_indexes_between(dims, axis + 1, dims.count))};
 }
 
 OdsValue *ods_onnx_view_slabs(OdsCreate *c, OdsValue *memref, OdsOnnxSlabs slabs)
 {
     return ods_memref_reshape_to(c, memref, ODS_INDEXES(slabs.outer, slabs.length, slabs.inner));
-}
-
-OdsIndexes ods_onnx_join(OdsCreate *c, OdsIndexes front, OdsIndexes back)
-{
-    size_t count = front.count + back.count;
-    const OdsIndex **all = ods_create_array(c, count, sizeof(OdsIndex *));
-    for (size_t i = 0; i < count; i++)
-        all[i] = i < front.count ? front.data[i] : back.data[i - front.count];
-    return (OdsIndexes){all, count};
-}
-
-OdsIndexes ods_onnx_part(OdsIndexes list, size_t start, size_t end)
-{
-    bool is_there = start < end && end <= list.count; /* a builder that fails gives an empty list */
-    return is_there ? (OdsIndexes){list.data + start, end - start} : (OdsIndexes){0};
 }

@@ -47,8 +47,7 @@ void ods_onnx_fill(OdsCreate *c, OdsValue *memref, OdsValue *value);
 /* A constant memref that holds an attribute's elements, and shares its memory with no other. */
 OdsValue *ods_onnx_global(const OdsOnnxLowering *l, const OdsAttr *elements);
 
-/* Run-time checks; each builds nothing for what is known to hold. Keep them out of parallel loops,
- * where a failure cannot be returned. */
+/* Run-time checks; each builds nothing for what is known to hold. */
 
 /* Unless `truth` holds, the model stops with the op's name and `fault`. */
 void ods_onnx_require(const OdsOnnxLowering *l, const OdsIndex *truth, const char *fault);
@@ -83,9 +82,5 @@ typedef struct {
 
 OdsOnnxSlabs ods_onnx_slabs(OdsCreate *c, OdsIndexes dims, size_t axis);
 OdsValue *ods_onnx_view_slabs(OdsCreate *c, OdsValue *memref, OdsOnnxSlabs slabs);
-
-OdsIndexes ods_onnx_join(OdsCreate *c, OdsIndexes front, OdsIndexes back);
-/* The part from `start` up to, but without, `end`. */
-OdsIndexes ods_onnx_part(OdsIndexes list, size_t start, size_t end);
 
 #endif

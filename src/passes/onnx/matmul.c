@@ -31,30 +31,30 @@ static Matrix as_matrix(OdsCreate *c, OdsValue *memref, Direction direction)
     return (Matrix){.memref = ods_memref_reshape_to(c, memref, dims)};
 }
 
-static OdsCell cell_of(const OdsPanel *panel, Matrix matrix, const OdsIndex *row,
+static OdsCell cell_of(const OdsOnnxPanel *panel, Matrix matrix, const OdsIndex *row,
                        const OdsIndex *column)
 {
     OdsCreate *c = panel->c;
     OdsIndexes dims = ods_index_of_shape(c, matrix.memref);
-    OdsIndexes batch = ods_onnx_broadcast_position(c, ods_onnx_part(dims, 0, dims.count - 2),
+    OdsIndexes batch = ods_onnx_broadcast_position(c, ods_indexes_between(dims, 0, dims.count - 2),
                                                    panel->product->batches, panel->batch);
     OdsIndexes at = matrix.is_transposed ? ODS_INDEXES(column, row) : ODS_INDEXES(row, column);
-    return ods_cell(ods_onnx_join(c, batch, at));
+    return ods_cell(ods_indexes_join(c, batch, at));
 }
 
 /* The same for an addend, a scale or a zero point, whose last two axes may be of size 1 too. */
-static OdsCell broadcast_cell(const OdsPanel *panel, Matrix matrix, const OdsIndex *row,
+static OdsCell broadcast_cell(const OdsOnnxPanel *panel, Matrix matrix, const OdsIndex *row,
                               const OdsIndex *column)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
-    return ods_cell(
-        ods_onnx_broadcast_position(c, ods_index_of_shape(c, matrix.memref),
-                                    ods_onnx_join(c, p->batches, ODS_INDEXES(p->rows, p->columns)),
-                                    ods_onnx_join(c, panel->batch, ODS_INDEXES(row, column))));
+    const OdsOnnxProduct *p = panel->product;
+    return ods_cell(ods_onnx_broadcast_position(
+        c, ods_index_of_shape(c, matrix.memref),
+        ods_indexes_join(c, p->batches, ODS_INDEXES(p->rows, p->columns)),
+        ods_indexes_join(c, panel->batch, ODS_INDEXES(row, column))));
 }
 
-static OdsValue *load_parameter(const OdsPanel *panel, const OdsType *type, Matrix matrix,
+static OdsValue *load_parameter(const OdsOnnxPanel *panel, const OdsType *type, Matrix matrix,
                                 const OdsIndex *row, const OdsIndex *column)
 {
     OdsCell cell = broadcast_cell(panel, matrix, row, column);
@@ -62,7 +62,7 @@ static OdsValue *load_parameter(const OdsPanel *panel, const OdsType *type, Matr
 }
 
 /* What an element of an operand counts for in the sums. */
-static OdsValue *to_factor(const OdsPanel *panel, const Operand *operand, OdsValue *element,
+static OdsValue *to_factor(const OdsOnnxPanel *panel, const Operand *operand, OdsValue *element,
                            const OdsIndex *row, const OdsIndex *column)
 {
     const OdsType *type = panel->product->element;
@@ -73,7 +73,7 @@ static OdsValue *to_factor(const OdsPanel *panel, const Operand *operand, OdsVal
                         load_parameter(panel, type, operand->zero_point, row, column));
 }
 
-static OdsValue *load_left(const OdsPanel *panel, const OdsIndex *row, const OdsIndex *k)
+static OdsValue *load_left(const OdsOnnxPanel *panel, const OdsIndex *row, const OdsIndex *k)
 {
     const Operand *left = &((const Operands *)panel->product->data)->left;
     OdsValue *element =
@@ -81,10 +81,10 @@ static OdsValue *load_left(const OdsPanel *panel, const OdsIndex *row, const Ods
     return to_factor(panel, left, element, row, ods_index(panel->c, 0));
 }
 
-static void pack_right(const OdsPanel *panel)
+static void pack_right(const OdsOnnxPanel *panel)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
+    const OdsOnnxProduct *p = panel->product;
     const Operand *right = &((const Operands *)p->data)->right;
     bool goes_by_rows = !right->values.is_transposed && !right->zero_point.memref;
     const OdsIndex *k = ods_krnl_loop(c, ods_up_to(c, p->depth));
@@ -111,7 +111,7 @@ static OdsValue *scale(OdsCreate *c, OdsValue *x, double factor)
         c, type, ods_math_mul(c, ods_math_cast(c, real, x), ods_math_constant(c, real, factor)));
 }
 
-static OdsValue *requantise(const OdsPanel *panel, const OdsIndex *row, const OdsIndex *column,
+static OdsValue *requantize(const OdsOnnxPanel *panel, const OdsIndex *row, const OdsIndex *column,
                             OdsValue *sum)
 {
     OdsCreate *c = panel->c;
@@ -129,8 +129,8 @@ static OdsValue *requantise(const OdsPanel *panel, const OdsIndex *row, const Od
                          ods_math_cast(c, f32, ods_math_highest(c, stored)));
 }
 
-static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, const OdsIndex *column,
-                  OdsValue *sums)
+static void store(const OdsOnnxPanel *panel, OdsSimd *simd, const OdsIndex *row,
+                  const OdsIndex *column, OdsValue *sums)
 {
     OdsCreate *c = panel->c;
     const Operands *o = panel->product->data;
@@ -142,7 +142,7 @@ static void store(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, con
         values = ods_math_add(c, values, scale(c, addends, o->beta));
     }
     if (o->result.scale.memref)
-        values = requantise(panel, row, column, values);
+        values = requantize(panel, row, column, values);
     OdsValue *result = o->result.values.memref;
     ods_simd_store(simd, ods_math_cast(c, ods_onnx_element_of(result), values), result,
                    cell_of(panel, o->result.values, row, column));
@@ -178,9 +178,9 @@ static void multiply(const OdsOnnxLowering *l, const OdsType *element, size_t nu
 {
     OdsCreate *c = l->c;
     Matrix left = o->left.values, right = o->right.values;
-    OdsProduct product = {
+    OdsOnnxProduct product = {
         .element = element,
-        .batches = ods_onnx_part(ods_onnx_result_dims(l, 0), 0, num_batches),
+        .batches = ods_indexes_between(ods_onnx_result_dims(l, 0), 0, num_batches),
         .rows = ods_index_of_axis(c, left.memref, left.is_transposed ? -1 : -2),
         .columns = ods_index_of_axis(c, right.memref, right.is_transposed ? -2 : -1),
         .depth = l->shapes->depth,
@@ -193,7 +193,8 @@ static void multiply(const OdsOnnxLowering *l, const OdsType *element, size_t nu
     product.stores_one_by_one =
         o->result.scale.memref ||
         (o->addend.memref && ods_type_dim(ods_value_type(o->addend.memref), 1) == ODS_DYNAMIC);
-    OdsIndexes dims = ods_onnx_join(c, product.batches, ODS_INDEXES(product.rows, product.columns));
+    OdsIndexes dims =
+        ods_indexes_join(c, product.batches, ODS_INDEXES(product.rows, product.columns));
     check_sizes(l, o, dims);
     o->result.values.memref = ods_memref_reshape_to(c, ods_onnx_allocate_result(l, 0), dims);
     ods_onnx_multiply(l, &product);

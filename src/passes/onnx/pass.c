@@ -5,6 +5,7 @@
 #include "ods/dialects/func-dialect.h"
 #include "ods/dialects/krnl-dialect.h"
 #include "ods/functions.h"
+#include "ods/interfaces.h"
 #include "passes/onnx/lowering.h"
 #include "shipped-passes.h"
 
@@ -34,14 +35,20 @@ bool ods_onnx_has_lowering(const OdsOpInfo *info)
     return rule_for(info) != NULL;
 }
 
-static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
+/* NULL for a tensor that no memref can stand for. */
+static const OdsType *lowered_type(const OdsType *type)
 {
-    (void)rw;
     if (!ods_type_is_tensor(type))
         return type;
     if (!ods_type_has_rank(type))
         return NULL;
     return ods_memref_type(ods_type_shape(type), ods_type_element(type), NULL, NULL);
+}
+
+static const OdsType *convert_type(OdsRewriter *rw, const OdsType *type)
+{
+    (void)rw;
+    return lowered_type(type);
 }
 
 /* A lowering may know more of a result's shape than its type says, or less. */
@@ -87,45 +94,6 @@ static bool lower_no_value(OdsRewriter *rw, OdsOp *op)
     return ods_replace_op(rw, op, ODS_VALUES(ods_krnl_no_value_build(ods_rewriter_builder(rw))));
 }
 
-static const char no_memref[] = "a tensor has no known rank, or elements that no memref can hold";
-
-static bool lower_function(OdsRewriter *rw, OdsOp *function)
-{
-    const OdsType *signature = ods_signature_of(function);
-    OdsTypes inputs, results;
-    if (!ods_convert_types(rw, ods_function_inputs(signature), &inputs) ||
-        !ods_convert_types(rw, ods_function_results(signature), &results))
-        return ods_no_match(rw, no_memref);
-    ods_set_signature(function, inputs, results);
-    ODS_EACH_BLOCK(block, ods_op_region(function, 0))
-        ods_convert_block_signature(rw, block);
-    return true;
-}
-
-static bool has_converted_signature(OdsRewriter *rw, OdsOp *function)
-{
-    const OdsType *signature = ods_signature_of(function);
-    OdsTypes sides[] = {ods_function_inputs(signature), ods_function_results(signature)};
-    for (size_t i = 0; i < ODS_COUNT(sides); i++)
-        ODS_EACH(type, sides[i])
-            if (ods_convert_type(rw, *type) != *type)
-                return false;
-    return true;
-}
-
-static bool lower_call(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
-{
-    OdsTypes results;
-    if (!ods_convert_types(rw, ods_types_of(ods_op_results(op)), &results))
-        return ods_no_match(rw, no_memref);
-    OdsOp *call = ods_op_create(&(OdsOpState){.name = ods_op_name(op),
-                                              .loc = ods_op_loc(op),
-                                              .operands = adaptor->operands,
-                                              .results = results,
-                                              .properties = ods_op_properties(op)});
-    return ods_replace_op(rw, op, ods_op_results(ods_insert(ods_rewriter_builder(rw), call)));
-}
-
 /* The operands of onnx.Return may know another amount about their shapes than the signature. */
 static bool lower_return(OdsRewriter *rw, OdsOp *op, const OdsAdaptor *adaptor)
 {
@@ -148,9 +116,6 @@ static bool drop(OdsRewriter *rw, OdsOp *op)
 }
 
 static const OdsPattern structure[] = {
-    {.root = &ods_func_func_info, .rewrite = lower_function},
-    {.root = &ods_func_call_info, .convert = lower_call},
-    {.root = &ods_func_return_info, .convert = lower_return},
     {.root = &ods_onnx_return_info, .convert = lower_return},
     {.root = &ods_onnx_no_value_info, .rewrite = lower_no_value},
     {.root = &ods_onnx_entry_point_info, .rewrite = drop},
@@ -164,34 +129,67 @@ static bool is_plain_element(const OdsType *type)
     return ods_type_is(type, ODS_TYPE_FLOAT) ? width >= 16 : width == 1 || width >= 8;
 }
 
-static bool check_values(OdsOp *op, OdsValues values)
+static bool check_type(OdsOp *op, const OdsType *type)
+{
+    if (ods_type_is_tensor(type) && !ods_type_has_rank(type))
+        return ods_op_error(
+            op, "cannot be lowered, as --shape-inference has not found the rank of '%s'",
+            ods_type_text(type));
+    return lowered_type(type) ||
+           ods_op_error(op, "cannot be lowered, as no memref can hold '%s'", ods_type_text(type));
+}
+
+static bool check_types(OdsOp *op, OdsTypes types)
+{
+    ODS_EACH(type, types)
+        if (!check_type(op, *type))
+            return false;
+    return true;
+}
+
+static bool check_operator_values(OdsOp *op, OdsValues values)
 {
     ODS_EACH(value, values) {
         const OdsType *type = ods_value_type(*value);
-        if (ods_value_is_none(*value))
-            continue;
-        if (!is_plain_element(ods_type_element(type)))
+        bool is_dense = ods_type_is_tensor(type) ||
+                        (ods_type_is(type, ODS_TYPE_MEMREF) && !ods_memref_layout(type));
+        if (!ods_value_is_none(*value) && !(is_dense && is_plain_element(ods_type_element(type))))
             return ods_op_error(op,
                                 "has no lowering for '%s', only for tensors of bools, of integers "
                                 "of 8 bits or more and of floats of 16 bits or more",
                                 ods_type_text(type));
-        if (!ods_type_has_rank(type))
-            return ods_op_error(
-                op, "cannot be lowered, as --shape-inference has not found the rank of '%s'",
-                ods_type_text(type));
+        if (!check_type(op, type))
+            return false;
     }
     return true;
+}
+
+/* What enters and leaves a region must change its type on both sides. */
+static bool check_regions(OdsOp *op)
+{
+    if (ods_function_op_is(op)) {
+        const OdsType *signature = ods_signature_of(op);
+        if (!check_types(op, ods_function_inputs(signature)) ||
+            !check_types(op, ods_function_results(signature)))
+            return false;
+    }
+    ODS_EACH(region, ods_op_regions(op))
+        ODS_EACH_BLOCK(block, *region)
+            if (!check_types(op, ods_types_of(ods_block_arguments(block))))
+                return false;
+    return !ods_op_regions(op).count || check_types(op, ods_types_of(ods_op_results(op)));
 }
 
 static bool can_lower(OdsOp *op)
 {
     if (rule_for(ods_op_info(op)))
-        return check_values(op, ods_op_operands(op)) && check_values(op, ods_op_results(op));
+        return check_operator_values(op, ods_op_operands(op)) &&
+               check_operator_values(op, ods_op_results(op));
     for (size_t i = 0; i < ODS_COUNT(structure); i++)
         if (ods_op_is(op, structure[i].root))
             return true;
-    return strncmp(ods_op_name(op).data, "onnx.", strlen("onnx.")) != 0 ||
-           ods_op_error(op, "has no lowering");
+    bool is_onnx = strncmp(ods_op_name(op).data, "onnx.", strlen("onnx.")) == 0;
+    return is_onnx ? ods_op_error(op, "has no lowering") : check_regions(op);
 }
 
 static OdsWalkStep check_op(OdsOp *op, void *all_can)
@@ -217,12 +215,11 @@ bool ods_convert_onnx_to_krnl_pass(OdsOp *root, const OdsConvertOnnxToKrnlPassOp
 
     Pass pass = {.is_parallel = options->parallel};
     OdsConversion conversion = {
-        .target = ODS_TARGET({.name = "onnx", .legality = ODS_ILLEGAL},
-                             {.name = "func.func", .is_legal = has_converted_signature},
-                             {.name = "func", .is_legal = ods_has_converted_types}),
+        .target = ODS_TARGET({.name = "onnx", .legality = ODS_ILLEGAL}),
         .patterns = patterns,
         .convert_type = convert_type,
         .data = &pass,
+        .retypes_control_flow = true,
     };
     bool ok = ods_convert(root, &conversion);
     ods_patterns_destroy(patterns);

@@ -3,7 +3,7 @@
 
 typedef struct {
     const OdsOnnxLowering *l;
-    OdsImage image;
+    OdsOnnxImage image;
     OdsIndexes dims;     /* the result's, with samples and channels as one axis of planes */
     OdsIndexes at;       /* in those */
     OdsIndexes position; /* the same without the plane */
@@ -13,7 +13,7 @@ static Pool pad_planes(const OdsOnnxLowering *l, OdsValue *padding)
 {
     Pool pool = {l, .image = ods_onnx_padded_image(l, padding)};
     const OdsIndex *planes = ods_index_of_axis(l->c, pool.image.planes, 0);
-    pool.dims = ods_onnx_join(l->c, ODS_INDEXES(planes), pool.image.output);
+    pool.dims = ods_indexes_join(l->c, ODS_INDEXES(planes), pool.image.output);
     return pool;
 }
 
@@ -25,9 +25,9 @@ static OdsValue *allocate_planes(const Pool *pool, size_t result)
 static void each_window(Pool *pool)
 {
     OdsCreate *c = pool->l->c;
-    bool has_threads = ods_onnx_wants_threads(pool->l, ods_index_product(c, pool->dims));
-    pool->at = ods_onnx_loops(c, pool->dims, has_threads ? 1 : 0);
-    pool->position = ods_onnx_part(pool->at, 1, pool->at.count);
+    bool is_parallel = ods_onnx_wants_threads(pool->l, ods_index_product(c, pool->dims));
+    pool->at = ods_onnx_loops(c, pool->dims, is_parallel ? 1 : 0);
+    pool->position = ods_indexes_between(pool->at, 1, pool->at.count);
 }
 
 /* Opens a loop over the taps of the window that carries *value, and loads the element there. */

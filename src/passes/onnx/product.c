@@ -25,7 +25,7 @@ static double count_pieces(const OdsIndex *x, int64_t size)
 
 /* The time for one step along the depth of all tiles, in multiplications. Ragged tiles cost as much
  * as whole ones, loads compete with arithmetic, and too few sums wait for each other. */
-static double estimate(const OdsProduct *p, Tile tile)
+static double estimate(const OdsOnnxProduct *p, Tile tile)
 {
     enum { LATENCY = 8 };
     int64_t sums = tile.rows * tile.vectors, width = tile.vectors * tile.lanes;
@@ -38,7 +38,7 @@ static double estimate(const OdsProduct *p, Tile tile)
            (packing + count_pieces(p->rows, tile.rows) * step * (bytes > PANEL_BYTES ? 1.25 : 1));
 }
 
-static Tile choose_tile(OdsCreate *c, const OdsProduct *p)
+static Tile choose_tile(OdsCreate *c, const OdsOnnxProduct *p)
 {
     Tile best = {1, 1, ods_vector_lanes(c, p->element)};
     /* Machines with 512-bit vectors have 32 registers, and the others 16. */
@@ -65,7 +65,7 @@ static const OdsIndex *piece_size(OdsCreate *c, const OdsIndex *extent, const Od
                                      : ods_index_min(c, whole, ods_index_sub(c, extent, first));
 }
 
-static void clear_if_ragged(const OdsPanel *panel)
+static void clear_if_ragged(const OdsOnnxPanel *panel)
 {
     OdsCreate *c = panel->c;
     if (ods_index_is(panel->width, panel->capacity))
@@ -77,7 +77,9 @@ static void clear_if_ragged(const OdsPanel *panel)
 
 static OdsCell vector_at(OdsCreate *c, const OdsIndex *row, int64_t vector, int64_t lanes)
 {
-    OdsIndexes at = ods_onnx_join(c, ODS_INDEXES(row), ODS_INDEXES(ods_index(c, vector * lanes)));
+    /* A list from ODS_INDEXES would end with this call. */
+    OdsIndexes at =
+        ods_indexes_join(c, ODS_INDEXES(row), ODS_INDEXES(ods_index(c, vector * lanes)));
     return (OdsCell){.indexes = at, .lanes = lanes};
 }
 
@@ -89,10 +91,10 @@ static OdsValue *multiply_add(OdsCreate *c, OdsValue *x, OdsValue *y, OdsValue *
 }
 
 /* Past the last row, a ragged tile repeats that one. */
-static OdsValues sum_tile(const OdsPanel *panel, Tile tile, const OdsIndex *first_row)
+static OdsValues sum_tile(const OdsOnnxPanel *panel, Tile tile, const OdsIndex *first_row)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
+    const OdsOnnxProduct *p = panel->product;
     const OdsType *vector = ods_vector_type(ODS_INTS(tile.lanes), p->element, (OdsBools){0});
     OdsValue *sums[MAX_ROWS * MAX_VECTORS], *right[MAX_VECTORS];
     OdsValues next = {sums, (size_t)(tile.rows * tile.vectors)}, carried = next;
@@ -116,11 +118,11 @@ static OdsValues sum_tile(const OdsPanel *panel, Tile tile, const OdsIndex *firs
 }
 
 /* The sums go through memory, so that one short loop stores whole and ragged tiles alike. */
-static void store_tile(const OdsPanel *panel, Tile tile, const OdsIndex *first_row, OdsValues sums,
-                       OdsValue *scratch)
+static void store_tile(const OdsOnnxPanel *panel, Tile tile, const OdsIndex *first_row,
+                       OdsValues sums, OdsValue *scratch)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
+    const OdsOnnxProduct *p = panel->product;
     for (int64_t i = 0; i < (int64_t)sums.count; i++)
         ods_vector_store(
             c, sums.data[i], scratch,
@@ -137,10 +139,10 @@ static void store_tile(const OdsPanel *panel, Tile tile, const OdsIndex *first_r
     ods_end(c);
 }
 
-static void multiply_panel(const OdsPanel *panel, Tile tile, bool is_parallel)
+static void multiply_panel(const OdsOnnxPanel *panel, Tile tile, bool is_parallel)
 {
     OdsCreate *c = panel->c;
-    const OdsProduct *p = panel->product;
+    const OdsOnnxProduct *p = panel->product;
     OdsIndexes scratch_dims = ODS_INDEXES(ods_index(c, tile.rows), ods_index(c, panel->capacity));
     OdsValue *scratch = is_parallel ? NULL : ods_onnx_allocate(c, p->element, scratch_dims);
 
@@ -152,24 +154,24 @@ static void multiply_panel(const OdsPanel *panel, Tile tile, bool is_parallel)
     ods_end(c);
 }
 
-void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product)
+void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsOnnxProduct *product)
 {
     enum { FEW_PANELS = 4 };
     OdsCreate *c = l->c;
     Tile tile = choose_tile(c, product);
-    OdsPanel panel = {c, product, .capacity = tile.vectors * tile.lanes};
+    OdsOnnxPanel panel = {c, product, .capacity = tile.vectors * tile.lanes};
     const OdsIndex *capacity = ods_index(c, panel.capacity);
-    OdsIndexes counts = ods_onnx_join(
+    OdsIndexes counts = ods_indexes_join(
         c, product->batches, ODS_INDEXES(ods_index_ceil_div(c, product->columns, capacity)));
 
     /* Threads share out the panels, or the rows if there are few of those. */
     const OdsIndex *num_panels = ods_index_product(c, counts);
-    bool has_threads = ods_onnx_wants_threads(
+    bool is_parallel = ods_onnx_wants_threads(
         l, ods_index_product(c, ODS_INDEXES(num_panels, product->rows, product->depth)));
-    bool shares_rows = has_threads && extent_or_usual(num_panels) < FEW_PANELS;
+    bool shares_rows = is_parallel && extent_or_usual(num_panels) < FEW_PANELS;
 
-    OdsIndexes at = ods_onnx_loops(c, counts, has_threads && !shares_rows ? counts.count : 0);
-    panel.batch = ods_onnx_part(at, 0, product->batches.count);
+    OdsIndexes at = ods_onnx_loops(c, counts, is_parallel && !shares_rows ? counts.count : 0);
+    panel.batch = ods_indexes_between(at, 0, product->batches.count);
     panel.first = ods_index_mul(c, ODS_AT(at, product->batches.count), capacity);
     panel.width = piece_size(c, product->columns, panel.first, panel.capacity);
     panel.buffer = ods_onnx_allocate(c, product->element, ODS_INDEXES(product->depth, capacity));

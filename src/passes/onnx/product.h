@@ -9,32 +9,32 @@
 
 #include "passes/onnx/lowering.h"
 
-typedef struct OdsProduct OdsProduct;
+typedef struct OdsOnnxProduct OdsOnnxProduct;
 
 typedef struct {
     OdsCreate *c;
-    const OdsProduct *product;
+    const OdsOnnxProduct *product;
     OdsIndexes batch;
     const OdsIndex *first, *width; /* its columns */
     int64_t capacity;              /* the width of any but the last */
     OdsValue *buffer;              /* depth by capacity */
-} OdsPanel;
+} OdsOnnxPanel;
 
-struct OdsProduct {
+struct OdsOnnxProduct {
     const OdsType *element; /* of the sums; the functions below convert to and from it */
     OdsIndexes batches;
     const OdsIndex *rows, *columns, *depth;
 
-    OdsValue *(*load_left)(const OdsPanel *panel, const OdsIndex *row, const OdsIndex *k);
+    OdsValue *(*load_left)(const OdsOnnxPanel *panel, const OdsIndex *row, const OdsIndex *k);
     /* Fills the buffer up to the panel's width; the rest is zero. */
-    void (*pack_right)(const OdsPanel *panel);
+    void (*pack_right)(const OdsOnnxPanel *panel);
     /* `sums` are those of simd->lanes columns. */
-    void (*store)(const OdsPanel *panel, OdsSimd *simd, const OdsIndex *row, const OdsIndex *column,
-                  OdsValue *sums);
+    void (*store)(const OdsOnnxPanel *panel, OdsSimd *simd, const OdsIndex *row,
+                  const OdsIndex *column, OdsValue *sums);
     bool stores_one_by_one;
     const void *data;
 };
 
-void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsProduct *product);
+void ods_onnx_multiply(const OdsOnnxLowering *l, const OdsOnnxProduct *product);
 
 #endif

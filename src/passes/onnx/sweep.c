@@ -52,13 +52,13 @@ OdsOnnxArray ods_onnx_temporary(const OdsOnnxLowering *l, OdsIndexes dims)
 
 /* Planning the loops */
 
-/* How an array lies along an axis of the sweep. */
-typedef enum { WHOLE, REPEATED, EITHER /* its size is known only at run time */ } Lie;
+/* How an array covers an axis of the sweep. */
+typedef enum { WHOLE, REPEATED, EITHER /* its size is known only at run time */ } Spread;
 
 typedef struct {
     OdsOnnxArray array;
     const OdsIndex **sizes; /* along each loop */
-    Lie *lies;
+    Spread *spreads;
     OdsValue *view;     /* the memref with those sizes */
     OdsIndexes row;     /* where the innermost loop runs in that: all but the last index */
     OdsValue *repeated; /* the row's only element, if it has just one */
@@ -80,7 +80,7 @@ static const OdsIndex *size_from_back(OdsCreate *c, OdsIndexes dims, size_t back
     return back <= dims.count ? dims.data[dims.count - back] : ods_index(c, 1);
 }
 
-static Lie find_lie(const OdsOnnxLowering *l, const OdsIndex *size, const OdsIndex *extent)
+static Spread find_spread(const OdsOnnxLowering *l, const OdsIndex *size, const OdsIndex *extent)
 {
     OdsCreate *c = l->c;
     const OdsIndex *is_one = ods_index_eq(c, size, ods_index(c, 1));
@@ -98,9 +98,9 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
     bool joins = next > 0;
     for (Track *track = plan->output; track < plan->end; track++) {
         const OdsIndex *size = size_from_back(c, track->array.dims, back);
-        Lie lie = track->lies[next] = find_lie(plan->l, size, extent);
+        Spread spread = track->spreads[next] = find_spread(plan->l, size, extent);
         track->sizes[next] = size;
-        joins = joins && lie != EITHER && lie == track->lies[next - 1];
+        joins = joins && spread != EITHER && spread == track->spreads[next - 1];
     }
     if (ods_index_is(extent, 1))
         return;
@@ -116,7 +116,7 @@ static void add_axis(Plan *plan, const OdsIndex *extent, size_t back)
 static Track new_track(OdsCreate *c, OdsOnnxArray array, size_t most_loops)
 {
     return (Track){array, .sizes = ods_create_array(c, most_loops, sizeof(OdsIndex *)),
-                   .lies = ods_create_array(c, most_loops, sizeof(Lie))};
+                   .spreads = ods_create_array(c, most_loops, sizeof(Spread))};
 }
 
 static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray output,
@@ -139,9 +139,9 @@ static Plan *plan_loops(const OdsOnnxLowering *l, OdsIndexes dims, OdsOnnxArray 
     return plan;
 }
 
-static Lie lie_in_row(const Plan *plan, const Track *track)
+static Spread spread_in_row(const Plan *plan, const Track *track)
 {
-    return track->lies[plan->depth - 1];
+    return track->spreads[plan->depth - 1];
 }
 
 /* A vector of each array must fit a register. Bools go one by one, so their vectors stay short.
@@ -157,7 +157,7 @@ static int64_t count_lanes(const Plan *plan)
         if (ods_type_width(type) > ods_type_width(widest))
             widest = type;
     }
-    return lie_in_row(plan, plan->output) == EITHER ? 1 : ods_vector_lanes(c, widest);
+    return spread_in_row(plan, plan->output) == EITHER ? 1 : ods_vector_lanes(c, widest);
 }
 
 /* The first loops, as long as their steps write different elements. */
@@ -166,7 +166,7 @@ static size_t count_parallel_loops(const Plan *plan)
     const OdsIndex *steps = ods_index_product(plan->l->c, (OdsIndexes){plan->extents, plan->depth});
     size_t count = 0;
     if (ods_onnx_wants_threads(plan->l, steps))
-        while (count < plan->depth && plan->output->lies[count] == WHOLE)
+        while (count < plan->depth && plan->output->spreads[count] == WHOLE)
             count++;
     return count;
 }
@@ -177,7 +177,7 @@ static const OdsIndex *position_along(const Plan *plan, const Track *track, size
                                       const OdsIndex *index)
 {
     OdsCreate *c = plan->l->c;
-    if (track->lies[loop] == WHOLE)
+    if (track->spreads[loop] == WHOLE)
         return index;
     const OdsIndex *is_one = ods_index_eq(c, track->sizes[loop], ods_index(c, 1));
     return ods_index_select(c, is_one, ods_index(c, 0), index);
@@ -185,7 +185,7 @@ static const OdsIndex *position_along(const Plan *plan, const Track *track, size
 
 static OdsCell cell_in_row(const Plan *plan, const Track *track, const OdsIndex *index)
 {
-    return ods_cell(ods_onnx_join(plan->l->c, track->row, ODS_INDEXES(index)));
+    return ods_cell(ods_indexes_join(plan->l->c, track->row, ODS_INDEXES(index)));
 }
 
 static void find_row(const Plan *plan, Track *track, OdsIndexes at)
@@ -195,7 +195,7 @@ static void find_row(const Plan *plan, Track *track, OdsIndexes at)
     for (size_t loop = 0; loop < at.count; loop++)
         row[loop] = position_along(plan, track, loop, at.data[loop]);
     track->row = (OdsIndexes){row, at.count};
-    if (track->view && lie_in_row(plan, track) == REPEATED)
+    if (track->view && spread_in_row(plan, track) == REPEATED)
         track->repeated = ods_krnl_load(c, track->view, cell_in_row(plan, track, ods_index(c, 0)));
 }
 
@@ -240,7 +240,7 @@ static OdsCell current_cell(const Plan *plan, const Track *track)
 static OdsValue *load(Plan *plan, const Track *track)
 {
     OdsValue *x = track->repeated;
-    if (lie_in_row(plan, track) == EITHER && plan->simd.lanes > 1)
+    if (spread_in_row(plan, track) == EITHER && plan->simd.lanes > 1)
         x = load_either(plan, track);
     else if (!x)
         x = ods_simd_load(&plan->simd, track->view, current_cell(plan, track));

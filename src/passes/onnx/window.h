@@ -11,20 +11,20 @@ typedef struct {
     OdsIndexes padded; /* ... of a plane, ... */
     OdsIndexes output; /* ... of the result, ... */
     OdsIndexes kernel; /* ... and of a window */
-} OdsImage;
+} OdsOnnxImage;
 
 /* Of the first operand, which is copied only if some window may leave it. */
-OdsImage ods_onnx_padded_image(const OdsOnnxLowering *l, OdsValue *padding);
+OdsOnnxImage ods_onnx_padded_image(const OdsOnnxLowering *l, OdsValue *padding);
 
 /* Where in a plane the window of an output position starts, and how far from there a tap is. */
-const OdsIndex *ods_onnx_window_start(const OdsOnnxLowering *l, const OdsImage *image,
+const OdsIndex *ods_onnx_window_start(const OdsOnnxLowering *l, const OdsOnnxImage *image,
                                       OdsIndexes position);
-const OdsIndex *ods_onnx_tap_offset(const OdsOnnxLowering *l, const OdsImage *image,
+const OdsIndex *ods_onnx_tap_offset(const OdsOnnxLowering *l, const OdsOnnxImage *image,
                                     OdsIndexes tap);
 
 /* From a position to its number in row-major order, and back. */
-const OdsIndex *ods_onnx_linearise(OdsCreate *c, OdsIndexes position, OdsIndexes extents);
-OdsIndexes ods_onnx_delinearise(OdsCreate *c, const OdsIndex *number, OdsIndexes extents);
+const OdsIndex *ods_onnx_linearize(OdsCreate *c, OdsIndexes position, OdsIndexes extents);
+OdsIndexes ods_onnx_delinearize(OdsCreate *c, const OdsIndex *number, OdsIndexes extents);
 /* To divide a position by. Code for an extent of 0 never runs, but must still be built. */
 const OdsIndex *ods_onnx_divisor(OdsCreate *c, const OdsIndex *extent);
 

@@ -222,11 +222,6 @@ const OdsIndex **ods_copy_indexes(OdsCreate *c, OdsIndexes list)
     return list.count ? memcpy(copy, list.data, list.count * sizeof *copy) : copy;
 }
 
-OdsIndexes ods_indexes_between(OdsIndexes list, size_t start, size_t end)
-{
-    return (OdsIndexes){list.data + start, end - start};
-}
-
 bool ods_unify_sizes(const OdsIndex **size, const OdsIndex *other)
 {
     if (!ods_index_is_literal(other, NULL))

@@ -98,7 +98,6 @@ const OdsIndex **ods_shaper_new_dims(OdsShaper *s, size_t result, size_t rank);
 
 const OdsIndex **ods_repeat_index(OdsCreate *c, const OdsIndex *x, size_t count);
 const OdsIndex **ods_copy_indexes(OdsCreate *c, OdsIndexes list);
-OdsIndexes ods_indexes_between(OdsIndexes list, size_t start, size_t end);
 /* Whether *size could equal `other`. If so it becomes the better known of the two. */
 bool ods_unify_sizes(const OdsIndex **size, const OdsIndex *other);
 /* Counts a negative position from the end. */
