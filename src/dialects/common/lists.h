@@ -2,7 +2,9 @@
 #ifndef ODS_DIALECTS_COMMON_LISTS_H
 #define ODS_DIALECTS_COMMON_LISTS_H
 
-#include "ods/handles.h"
+#include <stdlib.h>
+
+#include "ods/types.h"
 #include "support/vec.h"
 
 typedef ODS_VEC(OdsValue *) OdsValueVec;
@@ -39,6 +41,29 @@ static inline bool ods_ints_contain(OdsInts ints, int64_t value)
         if (*each == value)
             return true;
     return false;
+}
+
+/* Whether one of the two begins with the other, so that as positions they share elements. */
+static inline bool ods_positions_overlap(OdsInts a, OdsInts b)
+{
+    size_t count = ODS_MIN(a.count, b.count);
+    return ods_ints_equal((OdsInts){a.data, count}, (OdsInts){b.data, count});
+}
+
+/* How many of the first entries are below `rank` and differ from each other. */
+static inline size_t ods_count_distinct_dims(OdsInts dims, size_t rank)
+{
+    bool *seen = ods_alloc_zeroed(rank + 1, sizeof *seen);
+    size_t count = 0;
+    while (count < dims.count && (uint64_t)dims.data[count] < rank && !seen[dims.data[count]])
+        seen[dims.data[count++]] = true;
+    free(seen);
+    return count;
+}
+
+static inline bool ods_is_permutation(OdsInts order)
+{
+    return ods_count_distinct_dims(order, order.count) == order.count;
 }
 
 #endif

@@ -1,4 +1,4 @@
-/* What the loops and conditionals of scf and affine share: syntax, checks and building. */
+/* What ops with regions share, above all those of scf and affine: syntax, checks and building. */
 #ifndef ODS_DIALECTS_COMMON_STRUCTURED_H
 #define ODS_DIALECTS_COMMON_STRUCTURED_H
 

@@ -1,4 +1,5 @@
 /* The syntax and checks of the ops that name loops and arrange them. */
+#include "dialects/common/lists.h"
 #include "ods/krnl.h"
 #include "support/map.h"
 #include "support/memory.h"
@@ -30,20 +31,6 @@ bool ods_krnl_get_induction_var_value_verify(OdsKrnlGetInductionVariableValueOp 
                         results);
 }
 
-static bool is_permutation(OdsInts depths)
-{
-    bool *taken = ods_alloc_zeroed(depths.count + 1, sizeof *taken);
-    size_t count = 0;
-    ODS_EACH(depth, depths) {
-        if ((uint64_t)*depth < depths.count && !taken[*depth]) {
-            taken[*depth] = true;
-            count++;
-        }
-    }
-    free(taken);
-    return count == depths.count;
-}
-
 static bool are_distinct(OdsValues values)
 {
     OdsMap seen = {0};
@@ -58,7 +45,7 @@ bool ods_krnl_permute_verify(OdsKrnlPermuteOp op)
 {
     OdsValues loops = ods_krnl_permute_get_loops(op);
     OdsInts depths = ods_array_ints(ods_krnl_permute_get_map_attr(op));
-    if (depths.count != loops.count || !is_permutation(depths))
+    if (depths.count != loops.count || !ods_is_permutation(depths))
         return ods_op_error(op.base, "needs a different depth below %zu for each of its loops",
                             loops.count);
     return are_distinct(loops) || ods_op_error(op.base, "names a loop twice");

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "dialects/common/lists.h"
 #include "dialects/linalg/structure.h"
 #include "support/vec.h"
 
@@ -49,11 +50,7 @@ static const OdsAttr *maps_of(OdsOp *op, const OdsAttr *input, const OdsAttr *ou
 
 static bool verify_dims(OdsOp *op, OdsInts dims, size_t rank)
 {
-    bool *is_unseen = flags_of(dims, rank);
-    size_t i = 0;
-    for (; i < dims.count && (uint64_t)dims.data[i] < rank && is_unseen[dims.data[i]]; i++)
-        is_unseen[dims.data[i]] = false;
-    free(is_unseen);
+    size_t i = ods_count_distinct_dims(dims, rank);
     if (i == dims.count)
         return true;
     if ((uint64_t)dims.data[i] < rank)

@@ -1,5 +1,6 @@
 /* The custom form of the structured ops. Their two operand groups are the inputs and the outputs.
  * Attributes may come at several places, so a parser gathers them and deals them out at its end. */
+#include "dialects/common/structured.h"
 #include "dialects/linalg/bodies.h"
 #include "dialects/linalg/named.h"
 
@@ -69,11 +70,6 @@ static bool parse_operands(OdsParser *p, OdsParsedOp *op, const OdsAttr **attrs)
            parse_group(p, op, "outs", OUTPUTS);
 }
 
-static bool parse_results(OdsParser *p, OdsParsedOp *op)
-{
-    return !ods_accept(p, "->") || ods_parse_result_types(p, &op->result_types[0]);
-}
-
 static OdsBuilder builder_for(OdsParser *p, const OdsParsedOp *op)
 {
     OdsBuilder b = ods_builder(ods_parser_context(p));
@@ -92,7 +88,8 @@ bool ods_linalg_parse_named(OdsParser *p, OdsParsedOp *op)
         return false;
     if (ods_linalg_takes_maps(op->info)) /* so that no dictionary can give them too */
         attrs = ods_linalg_implied_attrs(ods_parser_context(p), op->info, attrs);
-    if (!parse_operands(p, op, &attrs) || !parse_more_attrs(p, &attrs) || !parse_results(p, op))
+    if (!parse_operands(p, op, &attrs) || !parse_more_attrs(p, &attrs) ||
+        !ods_parse_arrow_types(p, op))
         return false;
     deal_attrs(p, op, ods_linalg_implied_attrs(ods_parser_context(p), op->info, attrs));
     return ods_linalg_build_named_body(builder_for(p, op), ods_parser_add_region(p, &op->regions),
@@ -131,7 +128,7 @@ bool ods_linalg_generic_parse(OdsParser *p, OdsParsedOp *op)
     if (ods_accept(p, "attrs") && !(ods_expect(p, "=") && parse_more_attrs(p, &attrs)))
         return false;
     deal_attrs(p, op, attrs);
-    return ods_parse_region(p, (OdsArguments){0}, &op->regions) && parse_results(p, op);
+    return ods_parse_region(p, (OdsArguments){0}, &op->regions) && ods_parse_arrow_types(p, op);
 }
 
 /* operands (name `=` integers)? dictionary?, where the name is that of the op's only attribute. */
@@ -252,14 +249,6 @@ static void print_operands(OdsPrinter *p, OdsOp *op)
     }
 }
 
-static void print_results(OdsPrinter *p, OdsOp *op)
-{
-    if (!ods_op_results(op).count)
-        return;
-    ods_print(p, " -> ");
-    ods_print_result_types(p, ods_types_of(ods_op_results(op)));
-}
-
 void ods_linalg_print_named(OdsPrinter *p, OdsOp *op)
 {
     OdsContext *ctx = ods_op_context(op);
@@ -275,7 +264,7 @@ void ods_linalg_print_named(OdsPrinter *p, OdsOp *op)
         attrs = ods_dictionary_with(ctx, attrs, ods_str(ODS_LINALG_MEMOIZED_MAPS), NULL);
     print_dictionary(p, " ", cast ? ods_dictionary_with(ctx, attrs, ods_str("cast"), cast) : attrs);
     print_operands(p, op);
-    print_results(p, op);
+    ods_print_arrow_types(p, ods_op_results(op));
 }
 
 static void print_traits(OdsPrinter *p, OdsLinalgGenericOp op)
@@ -314,7 +303,7 @@ void ods_linalg_generic_print(OdsPrinter *p, OdsLinalgGenericOp op)
     print_dictionary(p, " attrs =  ", ods_op_discardable_attrs(op.base));
     ods_print(p, " ");
     ods_print_region(p, ods_linalg_generic_get_region(op), 0);
-    print_results(p, op.base);
+    ods_print_arrow_types(p, ods_op_results(op.base));
 }
 
 static void print_any_rank(OdsPrinter *p, OdsOp *op)

@@ -1,4 +1,5 @@
 /* Comparisons, casts, and the parts of aggregates and vectors. */
+#include "dialects/common/lists.h"
 #include "dialects/llvm/llvm.h"
 #include "ods/text.h"
 
@@ -117,12 +118,6 @@ bool ods_llvm_insertvalue_verify(OdsLlvmInsertValueOp op)
                         ods_llvm_insertvalue_get_value(op));
 }
 
-static bool overlap(OdsInts a, OdsInts b)
-{
-    size_t common = a.count < b.count ? a.count : b.count;
-    return ods_ints_equal((OdsInts){a.data, common}, (OdsInts){b.data, common});
-}
-
 /* Finds the value that was inserted there, if that was lately. */
 bool ods_llvm_extractvalue_fold(OdsLlvmExtractValueOp op, OdsAttrs constants, OdsFolded *results)
 {
@@ -135,7 +130,7 @@ bool ods_llvm_extractvalue_fold(OdsLlvmExtractValueOp op, OdsAttrs constants, Od
         if (!insert.base)
             break;
         OdsInts position = ods_llvm_insertvalue_get_position(insert);
-        if (overlap(position, wanted)) {
+        if (ods_positions_overlap(position, wanted)) {
             results->value = ods_llvm_insertvalue_get_value(insert);
             return position.count == wanted.count;
         }

@@ -1,13 +1,8 @@
 /* The folders of the ops that are no casts. */
+#include "dialects/common/elementwise.h"
 #include "dialects/memref/casts.h"
 #include "dialects/memref/layouts.h"
 #include "ods/dialects/memref-dialect.h"
-
-static bool fold_to(OdsFolded *result, OdsValue *value)
-{
-    result->value = value;
-    return true;
-}
 
 /* The stored value keeps its type, even if it is a memref. */
 bool ods_memref_store_fold(OdsMemrefStoreOp op, OdsAttrs constants, OdsFolded *results)
@@ -92,7 +87,7 @@ bool ods_memref_assume_alignment_fold(OdsMemrefAssumeAlignmentOp op, OdsAttrs co
     return inner.base &&
            ods_memref_assume_alignment_get_alignment(inner) >=
                ods_memref_assume_alignment_get_alignment(op) &&
-           fold_to(results, memref);
+           ods_fold_to_value(results, memref);
 }
 
 /* Only the source's buffer counts, so the views in between are skipped. */
@@ -124,7 +119,7 @@ bool ods_memref_fold_regrouping(OdsOp *op, OdsAttrs constants, OdsFolded *result
     (void)constants;
     OdsValue *source = ods_op_operand(op, 0);
     if (ods_value_type(source) == ods_op_result_type(op, 0))
-        return fold_to(results, source);
+        return ods_fold_to_value(results, source);
     OdsOp *inner = ods_value_defining_op(source);
     if (!is_regrouping(inner) || ods_op_info(inner) == ods_op_info(op))
         return false;
@@ -133,7 +128,7 @@ bool ods_memref_fold_regrouping(OdsOp *op, OdsAttrs constants, OdsFolded *result
                      ods_op_attr(op, "reassociation") == ods_op_attr(inner, "reassociation") &&
                      ods_value_type(origin) == ods_op_result_type(op, 0);
     return (is_undone || is_same_view(origin, ods_op_result_type(op, 0))) &&
-           fold_to(results, origin);
+           ods_fold_to_value(results, origin);
 }
 
 bool ods_memref_transpose_fold(OdsMemrefTransposeOp op, OdsAttrs constants, OdsFolded *results)
@@ -142,7 +137,7 @@ bool ods_memref_transpose_fold(OdsMemrefTransposeOp op, OdsAttrs constants, OdsF
     OdsValue *in = ods_memref_transpose_get_in(op);
     const OdsAttr *permutation = ods_memref_transpose_get_permutation_attr(op);
     if (ods_map_is_identity(permutation) && ods_value_type(in) == ods_op_result_type(op.base, 0))
-        return fold_to(results, in);
+        return ods_fold_to_value(results, in);
 
     OdsMemrefTransposeOp inner = ods_memref_transpose_cast(ods_value_defining_op(in));
     if (!inner.base)

@@ -1,6 +1,7 @@
 /* What MemRefStorage.td cannot say. */
 #include "dialects/common/extents.h"
 #include "dialects/common/index_lists.h"
+#include "dialects/common/structured.h"
 #include "dialects/memref/checks.h"
 #include "ods/dialects/memref-dialect.h"
 
@@ -48,19 +49,15 @@ bool ods_memref_realloc_verify(OdsMemrefReallocOp op)
 
 bool ods_memref_alloca_scope_parse(OdsParser *p, OdsParsedOp *op)
 {
-    return (!ods_accept(p, "->") || ods_parse_result_types(p, op->result_types)) &&
-           ods_parse_region(p, (OdsArguments){0}, &op->regions) && ods_parse_attr_dict(p, op);
+    return ods_parse_arrow_types(p, op) && ods_parse_region(p, (OdsArguments){0}, &op->regions) &&
+           ods_parse_attr_dict(p, op);
 }
 
 void ods_memref_alloca_scope_print(OdsPrinter *p, OdsMemrefAllocaScopeOp op)
 {
-    OdsValues results = ods_op_results(op.base);
-    ods_print(p, "  ");
-    if (results.count) {
-        ods_print(p, "-> (");
-        ods_print_types_of(p, results);
-        ods_print(p, ") ");
-    }
+    ods_print(p, " ");
+    ods_print_arrow_tuple(p, ods_op_results(op.base));
+    ods_print(p, " ");
     ods_print_region(p, ods_memref_alloca_scope_get_body_region(op),
                      ODS_REGION_HIDE_ARGUMENTS | ODS_REGION_HIDE_IMPLICIT);
     ods_print_attr_dict(p, op.base, 0, (OdsInts){0});

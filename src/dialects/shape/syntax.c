@@ -1,5 +1,6 @@
 #include <inttypes.h>
 
+#include "dialects/common/structured.h"
 #include "ods/dialects/shape-dialect.h"
 
 bool ods_shape_const_shape_parse(OdsParser *p, OdsParsedOp *op)
@@ -37,8 +38,8 @@ void ods_shape_const_size_name_results(OdsShapeConstSizeOp op, OdsNamer *namer)
 
 static bool parse_results_and_body(OdsParser *p, OdsParsedOp *op)
 {
-    return (!ods_accept(p, "->") || ods_parse_result_types(p, &op->result_types[0])) &&
-           ods_parse_region(p, (OdsArguments){0}, &op->regions) && ods_parse_attr_dict(p, op);
+    return ods_parse_arrow_types(p, op) && ods_parse_region(p, (OdsArguments){0}, &op->regions) &&
+           ods_parse_attr_dict(p, op);
 }
 
 static void print_body(OdsPrinter *p, OdsOp *op, unsigned flags)
@@ -57,14 +58,9 @@ bool ods_shape_assuming_parse(OdsParser *p, OdsParsedOp *op)
 
 void ods_shape_assuming_print(OdsPrinter *p, OdsShapeAssumingOp op)
 {
-    OdsValues results = ods_op_results(op.base);
     ods_print(p, " ");
     ods_print_value(p, ods_shape_assuming_get_witness(op));
-    if (results.count) {
-        ods_print(p, " -> (");
-        ods_print_types_of(p, results);
-        ods_print(p, ")");
-    }
+    ods_print_arrow_tuple(p, ods_op_results(op.base));
     print_body(p, op.base, ODS_REGION_HIDE_IMPLICIT);
 }
 
@@ -86,9 +82,6 @@ void ods_shape_reduce_print(OdsPrinter *p, OdsShapeReduceOp op)
     ods_print_values(p, ods_shape_reduce_get_init_vals(op));
     ods_print(p, ") : ");
     ods_print_type(p, ods_value_type(ods_shape_reduce_get_shape(op)));
-    if (ods_op_result(op.base, 0)) {
-        ods_print(p, " -> ");
-        ods_print_result_types(p, ods_types_of(ods_op_results(op.base)));
-    }
+    ods_print_arrow_types(p, ods_op_results(op.base));
     print_body(p, op.base, 0);
 }

@@ -125,12 +125,6 @@ static bool look_through_extract(OdsVectorExtractOp op, Access read)
     return extract_elsewhere(op, inner.vector, position);
 }
 
-static bool are_disjoint(OdsInts a, OdsInts b)
-{
-    size_t count = ODS_MIN(a.count, b.count);
-    return !ods_ints_equal((OdsInts){a.data, count}, (OdsInts){b.data, count});
-}
-
 /* Keeps many extracts from one long chain of inserts from taking quadratic time. */
 enum { MAX_INSERTS_PASSED = 256 };
 
@@ -138,7 +132,8 @@ static bool look_through_inserts(OdsVectorExtractOp op, Access read, OdsFolded *
 {
     OdsValue *source = read.vector;
     Access write = insert_of(source);
-    for (size_t passed = 0; is_plain(write) && are_disjoint(write.position, read.position);) {
+    for (size_t passed = 0;
+         is_plain(write) && !ods_positions_overlap(write.position, read.position);) {
         if (++passed > MAX_INSERTS_PASSED)
             return false;
         source = write.vector;

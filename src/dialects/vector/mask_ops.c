@@ -1,6 +1,7 @@
 /* The rules and the syntax of the ops in VectorMaskOps.td. */
 #include <inttypes.h>
 
+#include "dialects/common/structured.h"
 #include "dialects/vector/checks.h"
 
 static bool check_num_sizes(OdsOp *op, size_t count, const OdsType *mask)
@@ -106,7 +107,7 @@ bool ods_vector_mask_parse(OdsParser *p, OdsParsedOp *op)
         (ods_accept(p, ",") && !ods_parse_operand(p, &op->operands[PASSTHRU])) ||
         !ods_parse_region(p, (OdsArguments){0}, &op->regions) || !ods_parse_attr_dict(p, op) ||
         !ods_expect(p, ":") || !ods_parse_one_type(p, &op->operand_types[MASK]) ||
-        (ods_accept(p, "->") && !ods_parse_result_types(p, &op->result_types[0])))
+        !ods_parse_arrow_types(p, op))
         return false;
     complete_yield(op);
     if (!op->operands[PASSTHRU].count)

@@ -1,6 +1,7 @@
 /* The rules of the ops in VectorShapeOps.td. */
 #include <inttypes.h>
 
+#include "dialects/common/lists.h"
 #include "dialects/vector/checks.h"
 
 static bool refuse_cast(OdsOp *op, const char *reason)
@@ -50,22 +51,12 @@ bool ods_vector_broadcast_verify(OdsVectorBroadcastOp op)
                                     : "the source must be a scalar or a vector");
 }
 
-static bool is_permutation(OdsInts order)
-{
-    bool *seen = ods_alloc_zeroed(order.count, sizeof *seen);
-    size_t i = 0;
-    while (i < order.count && (uint64_t)order.data[i] < order.count && !seen[order.data[i]])
-        seen[order.data[i++]] = true;
-    free(seen);
-    return i == order.count;
-}
-
 bool ods_vector_transpose_verify(OdsVectorTransposeOp op)
 {
     const OdsType *from = ods_value_type(ods_vector_transpose_get_vector(op));
     const OdsType *to = ods_value_type(ods_vector_transpose_get_result(op));
     OdsInts order = ods_vector_transpose_get_permutation(op);
-    if ((int64_t)order.count != ods_type_rank(from) || !is_permutation(order))
+    if ((int64_t)order.count != ods_type_rank(from) || !ods_is_permutation(order))
         return ods_op_error(op.base, "needs a permutation that names each dimension of '%s' once",
                             ods_type_text(from));
     bool fits = ods_type_rank(to) == ods_type_rank(from);
