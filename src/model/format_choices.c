@@ -20,6 +20,7 @@ typedef struct {
     const char *ahead[MAX_LOOKAHEAD];
     unsigned steps;
     Clash certain, possible;
+    bool is_past_limit; /* `certain` is where the search gave up */
 } Search;
 
 static bool is(const char *token, const char *text)
@@ -214,8 +215,9 @@ static void part_ways(Search *s, Nodes own, Nodes others, size_t depth, const Od
     const Node *end = find_kind(own, ODS_NODE_END), *other_end = find_kind(others, ODS_NODE_END);
     const Node *open = end ? end : find_kind(own, ODS_NODE_HOOK);
     bool meets_next_op = other_end && could_be_next_op(s, own);
-    if ((end && other_end) || ((end || meets_next_op) && swapped) || depth == MAX_LOOKAHEAD ||
-        ++s->steps > MAX_STEPS) {
+    bool collides = (end && other_end) || ((end || meets_next_op) && swapped);
+    if (collides || depth == MAX_LOOKAHEAD || ++s->steps > MAX_STEPS) {
+        s->is_past_limit |= !collides && !s->certain.own;
         clash(&s->certain, own.data[0], other_end ? other_end : others.data[0], rival);
         return;
     }
@@ -270,7 +272,12 @@ static void report(Search *s, const OdsChoice *choice, const OdsElement *subject
     const char *own = ods_spell(reader, subject), *other = ods_spell(reader, rival);
     const char *when = choice->guard == &choice->element->guard ? "is absent" : "ends";
     OdsFormatSpan span = ods_element_span(rival->offset > subject->offset ? rival : subject);
-    if (s->certain.own)
+    if (s->is_past_limit)
+        ods_format_report(reader, TD_ERROR, span,
+                          "'%s' cannot be told from '%s' within the limit of %d tokens and %d "
+                          "readings; give one of them a keyword or brackets of its own",
+                          other, own, MAX_LOOKAHEAD, MAX_STEPS);
+    else if (s->certain.own)
         ods_format_report(reader, TD_ERROR, span,
                           "'%s' would be read as '%s' where that %s; give one of them a keyword or "
                           "brackets of its own",

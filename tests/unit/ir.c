@@ -231,6 +231,20 @@ TEST(symbols_are_found_renamed_and_erased)
     ods_symbols_destroy(symbols);
 }
 
+TEST(the_verifier_refuses_a_nest_that_is_too_deep)
+{
+    OdsOp *nest = make("t.leaf", (OdsValues){0}, (OdsTypes){0}, 0);
+    for (int depth = 0; depth < 1001; depth++) {
+        OdsOp *outer = make("t.nest", (OdsValues){0}, (OdsTypes){0}, 1);
+        OdsBlock *block = ods_block_create(ctx);
+        ods_block_move(block, ods_op_region(outer, 0), NULL);
+        ods_op_move(nest, block, NULL);
+        nest = outer;
+    }
+    ck_assert(!ods_verify(nest));
+    assert_contains(reported(), "deeper than the limit of 1000");
+}
+
 TEST(a_dialect_of_another_abi_is_refused)
 {
     static const OdsDialectInfo stale = {.abi_version = ODS_ABI_VERSION + 1, .name = "stale"};

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "support/buffer.h"
+
 typedef struct {
     OdsStr label;
     OdsInts sizes;
@@ -80,6 +82,17 @@ TEST(bad_pipelines_are_refused_before_anything_runs)
         assert_contains(reported(), cases[i][1]);
     }
     ck_assert_ptr_null(strstr(reported(), "builtin.module"));
+}
+
+TEST(a_pipeline_that_is_too_long_is_refused)
+{
+    OdsBuffer text = {0};
+    for (int i = 0; i < 100000; i++)
+        ods_buffer_text(&text, "tell,");
+    ods_buffer_text(&text, "tell");
+    ck_assert(!ods_run_passes(set_up(), ods_buffer_view(&text).data));
+    assert_contains(reported(), "longer than the limit of 100000 steps");
+    ods_buffer_free(&text);
 }
 
 TEST(a_pass_that_spoils_the_ir_is_named)

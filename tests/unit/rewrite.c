@@ -77,6 +77,7 @@ TEST(a_pattern_that_never_settles_is_named)
 {
     OdsPattern spin = {.name = "spin", .root_name = "old.a", .rewrite = rename_op, .data = "old.a"};
     ck_assert(!rewrite_with(parse(two_ops), &spin, 1));
+    assert_contains(reported(), "after the limit of 100");
     assert_contains(reported(), "'spin' still applies to 'old.a'");
 }
 

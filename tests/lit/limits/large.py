@@ -1,4 +1,15 @@
-"""large.py SHAPE N: writes an input that is large in one way, and grows in step with N."""
+"""large.py SHAPE N: writes an input that is large in one way, and grows in step with N.
+
+The tests give a tool 30 s of CPU time. That catches a cost quadratic in N if each of the N * N / 2
+pairs takes this long:
+
+    250,000 and up    1 ns, so any loop. Each kind of growth has such a case.
+    100,000           6 ns: a walk along a linked list
+    30,000            70 ns: a lookup, an allocation or a rewrite
+    10,000            600 ns: building or printing an op
+
+Nests have a limit on their depth, so their case catches only a deep stack or an exponential cost.
+"""
 import sys
 from collections.abc import Callable, Iterator
 

@@ -25,3 +25,17 @@ def Dock_WideOp : Dock_Op<"wide"> {
 def Dock_WordyOp : Dock_Op<"wordy"> {
   let assemblyFormat = !interleave(!listsplat("`word`", 100000), " ");
 }
+
+defvar run = !interleave(!listsplat("`,`", 16), " ");
+// CHECK: error: '`b`' cannot be told from '$early' within the limit of 16 tokens
+def Dock_AlikeOp : Dock_Op<"alike"> {
+  let arguments = (ins OptionalAttr<I32Attr>:$early, I32Attr:$late);
+  let assemblyFormat = !strconcat("(", run, " `a` $early^)? ", run, " `b` $late attr-dict");
+}
+
+// CHECK: error: 'params' is limited to 64 parameters if all are optional
+def Dock_Vague : AttrDef<Dock_Dialect, "Vague"> {
+  let mnemonic = "vague";
+  let parameters = !dag(ins, !listsplat(OptionalParameter<"int">, 65), !foreach(i, !range(65), "p" # i));
+  let assemblyFormat = "`<` params `>`";
+}

@@ -15,7 +15,7 @@ def Level0 : CPred<"$_self.isIndex()">;
 foreach i = 1...40 in
   def Level#i : SubstLeaves<"$_self", "($_self ? $_self : nullptr)", !cast<Pred>("Level" # !sub(i, 1))>;
 
-// CHECK: [[@LINE+1]]:{{.*}} error: this predicate is too large: the limits are
+// CHECK: [[@LINE+1]]:{{.*}} error: this predicate is too large: the limits are 200 levels, 1000000 parts and 4194304 bytes
 def Lost : Type<Level40, "lost">;
 
 def EnterOp : Op<Maze, "enter"> {

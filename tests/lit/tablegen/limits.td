@@ -11,6 +11,8 @@
 // RUN: not odsgen string.td %{refused} -DWHAT='the length of a string'
 // RUN: not odsgen shared.td %{refused} -DWHAT='the size of a value'
 // RUN: not odsgen deep.td %{refused} -DWHAT='the nesting of a value'
+// RUN: for i in $(seq 1001); do echo "deftype T$i = list<T$((i - 1))>;"; done >> lists.td
+// RUN: not odsgen lists.td %{refused} -DWHAT='the nesting of list types'
 // RUN: not odsgen bits.td %{refused} -DWHAT='the width of bits'
 // RUN: not odsgen regex.td %{refused} -DWHAT='the size of a regular expression'
 // RUN: not odsgen memory.td %{refused} -DWHAT='the memory for values and records, in bytes,'
@@ -30,6 +32,9 @@
 // RUN: not odsgen line.td %{refused} -DWHAT='the number of superclasses'
 // RUN: awk 'BEGIN { print "def d {"; for (i = 0; i <= 20000; i++) print "int f" i " = 0;"; for (i = 0; i < 20000; i++) print "let f" i " = f" i+1 ";"; print "}" }' > chain.td
 // RUN: not odsgen chain.td %{refused} -DWHAT='the depth of evaluation'
+
+// RUN: seq -f 'def : Absent%g;' 99 | not odsgen 2> errors && grep -c error: errors | grep -x 50
+// RUN: grep 'stopping at the limit of 50 errors' errors
 
 // Below the limits, deep recursion works.
 // RUN: odsgen sum.td | FileCheck %s --check-prefix=SUM
@@ -55,6 +60,8 @@ defvar d = !foldl((op), !range(64), tree, i, (op tree, tree));
 //--- deep.td
 def op;
 defvar d = !foldl((op), !range(100000), tree, i, (op tree));
+//--- lists.td
+deftype T0 = int;
 //--- bits.td
 def d { bits<4000000000> b; }
 //--- regex.td
