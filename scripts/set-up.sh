@@ -41,6 +41,6 @@ build_in() {
 # check_in FOLDER: runs every test, and shows what each runner counted.
 check_in() {
     make -s -C "$1" -j"$jobs" check VERBOSE=1 | sed '/^  [A-Z]\{2,\} /d'
-    grep -hE '^ *(Passed|Unsupported|SKIPPED)|Checks:' "$1"/tests/run-lit.log "$1"/tests/install/run.log \
-        "$1"/tests/unit/run.log
+    grep -hE '^ *(Passed|Unsupported|SKIPPED)|Checks:' "$1"/tests/run-lit.log \
+        "$1"/tests/{install,build-systems,unit}/run.log
 }

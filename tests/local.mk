@@ -56,5 +56,4 @@ tests_unit_run_SOURCES += tests/property/index_arithmetic.c
 tests_unit_run_SOURCES += tests/unit/onnx_shapes.c
 
 clean-local:
-	rm -rf tests/lit-output tests/bench-output
-	rm -rf tests/lit-output tests/build-systems-output
+	rm -rf tests/lit-output tests/bench-output tests/build-systems-output
