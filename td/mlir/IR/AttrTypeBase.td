@@ -34,8 +34,10 @@ class AttrOrTypeDef<string valueType, string name, list<Trait> defTraits, string
   list<AttrOrTypeBuilder> builders = ?;
   bit skipDefaultBuilders = false;
 
-  // Accepted so that files written for MLIR need no change. They have no meaning in C.
+  // In C++ code, an isa<> of this class holds of it.
   string cppBaseClassName = baseCppClass;
+
+  // Accepted so that files written for MLIR need no change. They have no meaning in C.
   code extraClassDeclaration = "";
   code extraClassDefinition = "";
   bit genStorageClass = true;

@@ -14,9 +14,11 @@ class Dialect {
   // Headers for the generated one to include, which declare what the dialect's code uses.
   list<string> cIncludes = [];
 
-  // Each asks for a hook: to make a constant op from an attribute, and to check the dialect's
-  // attributes where they stand on any op, on a function's argument or on its result.
+  // Each asks for a hook: to make a constant op from an attribute, to add patterns to
+  // --canonicalize, and to check the dialect's attributes where they stand on any op, on a
+  // function's argument or on its result.
   bit hasConstantMaterializer = false;
+  bit hasCanonicalizer = false;
   bit hasOperationAttrVerify = false;
   bit hasRegionArgAttrVerify = false;
   bit hasRegionResultAttrVerify = false;
@@ -25,7 +27,6 @@ class Dialect {
   list<string> dependentDialects = [];
   dag discardableAttrs = (ins);
   code extraClassDeclaration = "";
-  bit hasCanonicalizer = false;
   bit hasNonDefaultDestructor = false;
   bit hasOperationInterfaceFallback = false;
   bit isExtensible = false;

@@ -122,9 +122,11 @@ class Op<Dialect dialect, string mnemonic, list<Trait> props = []> {
   // Code for methods of its interfaces, in place of hooks or defaults.
   list<MethodBody> methodBodies = [];
 
-  // Accepted so that files written for MLIR need no change. They have no meaning in C.
+  // C++, which is left out. Other code may call its methods that only return an expression.
   code extraClassDeclaration = ?;
   code extraClassDefinition = ?;
+
+  // Accepted so that files written for MLIR need no change. It has no meaning in C.
   bit useCustomPropertiesEncoding = false;
 }
 

@@ -51,7 +51,7 @@ def AutomaticAllocationScope : NativeOpTrait<"AutomaticAllocationScope">;
 foreach name = ["SingleBlock", "NoTerminator", "NoRegionArguments"] in
   def "" # name : NativeOpTrait<name>, StructuralOpTrait;
 
-// `op` is the name of an op's record without its prefix, such as "YieldOp".
+// `op` is an op's C++ class, such as "YieldOp" or "func::FuncOp", or its whole name.
 class HasParent<string op> : ParamNativeOpTrait<"HasParent", op>, StructuralOpTrait;
 class ParentOneOf<list<string> ops> : HasParent<!interleave(ops, ", ")>;
 
