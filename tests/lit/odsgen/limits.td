@@ -10,6 +10,13 @@ def Dock_Shallow : TypeDef<Dock_Dialect, "Shallow", [Level60]> { let mnemonic = 
 // CHECK: error: traits nest deeper than the limit of 64
 def Dock_Deep : TypeDef<Dock_Dialect, "Deep", [Level300]> { let mnemonic = "high"; }
 
+// CHECK: error: 'params' is limited to 64 parameters if all are optional
+def Dock_Vague : AttrDef<Dock_Dialect, "Vague"> {
+  let mnemonic = "vague";
+  let parameters = !dag(ins, !listsplat(OptionalParameter<"int">, 65), !foreach(i, !range(65), "p" # i));
+  let assemblyFormat = "`<` params `>`";
+}
+
 // Each list is read once, though there are 2^200 ways to the innermost.
 // CHECK-NOT: dock.shallow
 def Dock_ShallowOp : Dock_Op<"shallow", [Level200]>;
@@ -31,11 +38,4 @@ defvar run = !interleave(!listsplat("`,`", 16), " ");
 def Dock_AlikeOp : Dock_Op<"alike"> {
   let arguments = (ins OptionalAttr<I32Attr>:$early, I32Attr:$late);
   let assemblyFormat = !strconcat("(", run, " `a` $early^)? ", run, " `b` $late attr-dict");
-}
-
-// CHECK: error: 'params' is limited to 64 parameters if all are optional
-def Dock_Vague : AttrDef<Dock_Dialect, "Vague"> {
-  let mnemonic = "vague";
-  let parameters = !dag(ins, !listsplat(OptionalParameter<"int">, 65), !foreach(i, !range(65), "p" # i));
-  let assemblyFormat = "`<` params `>`";
 }
