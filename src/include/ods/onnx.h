@@ -15,6 +15,8 @@ typedef struct {
     const OdsType *element; /* NULL unless the result is a tensor or a memref */
     bool has_rank;          /* true for each of those, unless c is in analysis mode */
     OdsIndexes dims;        /* a literal wherever the result's type has a size */
+    /* The same from the operands alone. At run time they may contradict the result's type. */
+    OdsIndexes found_dims;
 } OdsOnnxResult;
 
 /* How a convolution's or a pool's window moves along one spatial axis, with auto_pad applied.

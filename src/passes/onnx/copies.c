@@ -120,22 +120,6 @@ static void lower_split(const OdsOnnxLowering *l)
 
 /* Slice and Transpose */
 
-/* The shape helper keeps a slice inside the operand, unless the result's type overrules it. */
-static void require_inside(const OdsOnnxLowering *l, size_t axis, const OdsIndex *size)
-{
-    OdsCreate *c = l->c;
-    const OdsIndex *zero = ods_index(c, 0), *count = ods_onnx_result_dims(l, 0).data[axis];
-    if (!ods_index_is_literal(count, NULL) || ods_index_is(count, 0))
-        return;
-    const OdsIndex *first = l->shapes->starts.data[axis];
-    const OdsIndex *last = ods_index_add(
-        c, first, ods_index_mul(c, ods_index_plus(c, count, -1), l->shapes->steps.data[axis]));
-    const OdsIndex *is_inside =
-        ods_index_and(c, ods_index_ge(c, ods_index_min(c, first, last), zero),
-                      ods_index_lt(c, ods_index_max(c, first, last), size));
-    ods_onnx_require(l, is_inside, "the operand is too small for the result");
-}
-
 /* A step beyond the axis is never taken, but could overflow a stride. */
 static const OdsIndex *bounded_step(const OdsOnnxLowering *l, size_t axis, const OdsIndex *size)
 {
@@ -157,7 +141,6 @@ static void lower_slice(const OdsOnnxLowering *l)
     Lattice from = lattice_of(c, operand);
     for (size_t axis = 0; axis < result.dims.count; axis++) {
         const OdsIndex *size = operand.dims.data[axis];
-        require_inside(l, axis, size);
         advance(c, &from, axis, l->shapes->starts.data[axis]);
         from.strides[axis] = ods_index_mul(c, from.strides[axis], bounded_step(l, axis, size));
     }
@@ -189,13 +172,9 @@ static void lower_transpose(const OdsOnnxLowering *l)
     OdsInts order = l->shapes->permutation;
     OdsOnnxArray operand = ods_onnx_operand(l, 0), result = ods_onnx_result(l, 0);
     Lattice plain = lattice_of(c, operand), from = plain;
-    const OdsIndex **sizes = ods_create_array(c, order.count, sizeof(OdsIndex *));
     from.strides = ods_create_array(c, order.count, sizeof(OdsIndex *));
-    for (size_t axis = 0; axis < order.count; axis++) {
-        sizes[axis] = operand.dims.data[order.data[axis]];
+    for (size_t axis = 0; axis < order.count; axis++)
         from.strides[axis] = plain.strides[order.data[axis]];
-    }
-    ods_onnx_require_shape(l, (OdsIndexes){sizes, order.count}, result.dims);
     Lattice to = lattice_of(c, result);
     OdsIndexes outer = result.dims;
     if (ods_index_is(take_row(c, &outer, to, from), 1) && outer.count)
@@ -236,8 +215,6 @@ static void lower_gather(const OdsOnnxLowering *l)
     OdsOnnxArray result = ods_onnx_result(l, 0);
     OdsIndexes taken = ODS_INDEXES(slabs.outer, count, slabs.inner);
     const OdsIndex *steps = ods_index_product(c, taken);
-    ods_onnx_require_same(l, steps, ods_index_product(c, result.dims),
-                          "an operand's sizes do not fit");
     Lattice to = lattice_of(c, (OdsOnnxArray){result.memref, taken});
     Lattice from = lattice_of(
         c, (OdsOnnxArray){data.memref, ODS_INDEXES(slabs.outer, slabs.length, slabs.inner)});

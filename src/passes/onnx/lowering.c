@@ -20,6 +20,10 @@ static bool are_same(OdsIndexes a, OdsIndexes b)
 OdsValue *ods_onnx_allocate_result(const OdsOnnxLowering *l, size_t index)
 {
     const OdsOnnxResult *result = &l->shapes->results.data[index];
+    for (size_t axis = 0; axis < result->dims.count; axis++)
+        if (ods_index_kind(result->found_dims.data[axis]) != ODS_INDEX_UNKNOWN)
+            ods_onnx_require_same(l, result->found_dims.data[axis], result->dims.data[axis],
+                                  "the operands do not give the size that the result declares");
     if (!are_same(result->dims, ods_index_of_shape(l->c, l->operands.data[0])))
         ods_onnx_require_sizes(l, result->dims);
     return l->results[index] = ods_onnx_allocate(l->c, result->element, result->dims);

@@ -39,7 +39,7 @@ extern const OdsOnnxRule ods_onnx_view_rules[];
 
 enum { ODS_ONNX_ALIGNMENT = 64 }; /* bytes: a cache line, and the widest vector */
 
-/* Allocates a result, and records it in l->results. */
+/* Checks a result's sizes against the operands, allocates it, and records it in l->results. */
 OdsValue *ods_onnx_allocate_result(const OdsOnnxLowering *l, size_t index);
 OdsValue *ods_onnx_allocate(OdsCreate *c, const OdsType *element, OdsIndexes dims);
 /* Sets every element of a dense memref. */

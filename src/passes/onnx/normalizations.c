@@ -240,7 +240,6 @@ static void lower_lrn(const OdsOnnxLowering *l)
     OdsCreate *c = l->c;
     OdsOnnxLRNOp op = {l->op};
     OdsOnnxArray operand = ods_onnx_operand(l, DATA);
-    ods_onnx_require_shape(l, operand.dims, ods_onnx_result_dims(l, 0));
     OdsOnnxSlabs slabs = ods_onnx_slabs(c, operand.dims, 1);
     OdsValue *input = ods_onnx_view_slabs(c, operand.memref, slabs);
     OdsValue *output = ods_onnx_view_slabs(c, ods_onnx_allocate_result(l, 0), slabs);

@@ -69,9 +69,6 @@ static void lower_arg_max(const OdsOnnxLowering *l)
     OdsOnnxSlabs slabs = ods_onnx_slabs(c, operand.dims, (size_t)l->shapes->axis);
     OdsIndexes places = ODS_INDEXES(slabs.outer, slabs.inner);
     ods_onnx_require(l, ods_index_gt(c, slabs.length, ods_index(c, 0)), "the axis is empty");
-    ods_onnx_require_same(l, ods_index_product(c, places),
-                          ods_index_product(c, ods_onnx_result_dims(l, 0)),
-                          "the axis does not leave the result's shape");
     OdsValue *data = ods_onnx_view_slabs(c, operand.memref, slabs);
     OdsValue *result = ods_memref_reshape_to(c, ods_onnx_allocate_result(l, 0), places);
 

@@ -289,23 +289,8 @@ bool ods_onnx_next(OdsOnnxSweep *sweep)
 
 /* The ways in */
 
-/* A size that the result's type gives must not stretch all of the inputs. */
-static void require_reached(const OdsOnnxLowering *l, OdsOnnxArrays inputs, const OdsIndex *extent,
-                            size_t back)
-{
-    OdsCreate *c = l->c;
-    const OdsIndex *is_reached = ods_index_eq(c, extent, ods_index(c, 1));
-    ODS_EACH(input, inputs)
-        is_reached = ods_index_or(c, is_reached,
-                                  ods_index_eq(c, size_from_back(c, input->dims, back), extent));
-    ods_onnx_require(l, is_reached, "the operands do not have the size that the result declares");
-}
-
 OdsOnnxSweep ods_onnx_map(const OdsOnnxLowering *l, OdsOnnxArray output, OdsOnnxArrays inputs)
 {
-    for (size_t axis = 0; axis < output.dims.count; axis++)
-        if (ods_index_is_literal(output.dims.data[axis], NULL))
-            require_reached(l, inputs, output.dims.data[axis], output.dims.count - axis);
     return open_loops(plan_loops(l, output.dims, output, inputs));
 }
 
@@ -332,8 +317,7 @@ OdsOnnxSweep ods_onnx_reduce(const OdsOnnxLowering *l, OdsCombiner combiner, Ods
 
 void ods_onnx_assign(const OdsOnnxLowering *l, OdsOnnxArray output, OdsOnnxArray input)
 {
-    Plan *plan = plan_loops(l, output.dims, output, ODS_ARRAYS(input));
-    for (OdsOnnxSweep s = open_loops(plan); ods_onnx_next(&s);)
+    for (OdsOnnxSweep s = ods_onnx_map(l, output, ODS_ARRAYS(input)); ods_onnx_next(&s);)
         s.y = s.x[0];
 }
 

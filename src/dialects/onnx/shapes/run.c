@@ -91,12 +91,13 @@ static bool finish_result(OdsShaper *s, size_t i)
                                      axis, i, literal);
     if (!result->has_rank && !ods_create_is_analysis(s->c))
         return ods_shaper_refuse(s, "cannot find the rank of result #%zu", i);
+    OdsInts shape = ods_type_shape(type);
+    if (!result->has_rank && ods_type_has_rank(type))
+        ods_shaper_new_dims(s, i, shape.count);
+    result->found_dims = result->dims;
     if (!ods_type_has_rank(type))
         return true;
 
-    OdsInts shape = ods_type_shape(type);
-    if (!result->has_rank)
-        ods_shaper_new_dims(s, i, shape.count);
     if (result->dims.count != shape.count)
         return refuse_result(s, i);
     const OdsIndex **dims = ods_copy_indexes(s->c, result->dims);
