@@ -19,6 +19,7 @@ typedef struct Expectation {
 
 struct OdsExpectations {
     OdsContext *ctx;
+    OdsDiagnosticHandler outer;
     const OdsAttr *file;
     OdsArena arena;
     ODS_VEC(Expectation *) all;
@@ -195,7 +196,7 @@ OdsExpectations *ods_expect_diagnostics(OdsContext *ctx, const OdsParseOptions *
     list->ctx = ctx;
     list->file = ods_string_attr(ctx, ods_str(input->name));
     read_comments(list, input);
-    ods_set_diagnostic_handler(ctx, (OdsDiagnosticHandler){check, list});
+    list->outer = ods_set_diagnostic_handler(ctx, (OdsDiagnosticHandler){check, list});
     return list;
 }
 
@@ -206,7 +207,7 @@ bool ods_settle_expectations(OdsExpectations *list)
             fail(list, (*expected)->loc, "expected %s \"%s\" was not produced",
                  ods_severity_name((*expected)->severity), (*expected)->text);
     bool as_expected = !list->failed;
-    ods_set_diagnostic_handler(list->ctx, (OdsDiagnosticHandler){0});
+    ods_set_diagnostic_handler(list->ctx, list->outer);
     ods_map_free(&list->by_line);
     ods_arena_free(&list->arena);
     free(list);

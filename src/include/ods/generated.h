@@ -1,6 +1,7 @@
-/* What only generated code calls: the parts of the base library's predicates, the checks of native
- * traits, and the steps of a declarative format. These are exported because dialects link to them.
- * Hand-written code should keep to the other headers, as these may change with ODS_ABI_VERSION. */
+/* What only generated code and the shipped dialects call: the parts of the base library's
+ * predicates, the checks of native traits, and the steps of a declarative format. They are exported
+ * because dialects link to them. Keep to the other headers: these may change with ODS_ABI_VERSION.
+ */
 #ifndef ODS_GENERATED_H
 #define ODS_GENERATED_H
 
@@ -55,6 +56,11 @@ bool ods_verify_ancestor(OdsOp *op, const char *names);
 bool ods_verify_implicit_terminator(OdsOp *op);
 /* That the result types are those the op infers. `compatible` may be NULL, for equality. */
 bool ods_verify_inferred_types(OdsOp *op, bool (*compatible)(OdsTypes inferred, OdsTypes actual));
+
+/* A place, NULL at first, where verifiers keep what they learn of `subject` until ods_verify ends.
+ * `topic` is the address of a static of theirs. Valid until the next call; NULL outside ods_verify.
+ */
+void **ods_verifier_memo(OdsContext *ctx, const void *topic, const void *subject);
 
 /* Formats. The conventions are those of ods/syntax.h. */
 

@@ -167,10 +167,6 @@ bool ods_walk(OdsOp *root, OdsWalkOrder order, OdsWalkStep (*visit)(OdsOp *op, v
 
 /* Checks op and everything in it; false after reporting the first fault. */
 bool ods_verify(OdsOp *op);
-/* A place, NULL at first, where verifiers keep what they learn of `subject` until ods_verify ends.
- * `topic` is the address of a static of theirs. Valid until the next call; NULL outside ods_verify.
- */
-void **ods_verifier_memo(OdsContext *ctx, const void *topic, const void *subject);
 
 ODS_END_DECLS
 

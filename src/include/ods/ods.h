@@ -1,4 +1,4 @@
-/* All of libods but ods/interfaces.h and ods/opt.h. Generated headers include this one. */
+/* All of libods but interfaces.h, memory.h and opt.h. Generated headers include this one. */
 #ifndef ODS_ODS_H
 #define ODS_ODS_H
 
