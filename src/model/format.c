@@ -298,3 +298,10 @@ const char *ods_format_text(const OdsFormat *format)
 {
     return format->text;
 }
+
+void ods_refuse_element(OdsFormatReader *reader, OdsElement *element, const char *reason)
+{
+    ods_element_error(reader, element, "'%s' %s", ods_spell(reader, element), reason);
+    element->kind = ODS_FORMAT_INVALID;
+    reader->has_lost_names = true;
+}

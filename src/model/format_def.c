@@ -8,7 +8,6 @@ typedef struct {
     OdsFormatReader *reader;
     const OdsDef *def;
     const OdsElement **shown; /* for each parameter */
-    bool has_lost_names;
 } Binder;
 
 static void push(Binder *b, OdsElements *elements, OdsElement *element)
@@ -19,13 +18,6 @@ static void push(Binder *b, OdsElements *elements, OdsElement *element)
 static const OdsElement **shown_by(const Binder *b, const OdsParamDef *param)
 {
     return &b->shown[param - b->def->params.data];
-}
-
-static void refuse(Binder *b, OdsElement *element, const char *reason)
-{
-    ods_element_error(b->reader, element, "'%s' %s", ods_spell(b->reader, element), reason);
-    element->kind = ODS_FORMAT_INVALID;
-    b->has_lost_names = true;
 }
 
 /* False if it is invalid. */
@@ -43,7 +35,7 @@ static bool resolve(Binder *b, OdsElement *element)
             ods_suggest(&suggestion, ods_str(param->name));
         ods_report_unknown_variable(b->reader, element, &suggestion);
     }
-    b->has_lost_names |= element->kind == ODS_FORMAT_INVALID;
+    b->reader->has_lost_names |= element->kind == ODS_FORMAT_INVALID;
     return element->kind != ODS_FORMAT_INVALID;
 }
 
@@ -85,7 +77,7 @@ static void bind_ref(Binder *b, OdsElement *ref)
         return;
     OdsElement *target = ref->children.data[0];
     if (!target->param)
-        refuse(b, target, "is not a parameter");
+        ods_refuse_element(b->reader, target, "is not a parameter");
     else if (!*shown_by(b, target->param) && !target->param->is_self_type)
         ods_element_error(b->reader, target, "ref() needs '%s' to be parsed earlier in the format",
                           ods_spell(b->reader, target));
@@ -102,7 +94,7 @@ static void bind_custom(Binder *b, OdsElement *custom)
         else if (argument->kind == ODS_FORMAT_REF)
             bind_ref(b, argument);
         else
-            refuse(b, argument, "cannot be an argument of custom<>");
+            ods_refuse_element(b->reader, argument, "cannot be an argument of custom<>");
     }
     if (!b->reader->failed)
         ods_bind_directive(b->reader, custom);
@@ -119,7 +111,7 @@ static OdsElements values_of(Binder *b, const OdsElement *element)
 static void bind_struct(Binder *b, OdsElement *element)
 {
     if (!element->children.count) {
-        refuse(b, element, "needs parameters, or 'params'");
+        ods_refuse_element(b->reader, element, "needs parameters, or 'params'");
         return;
     }
     ods_unwrap_qualified(b->reader, element->children.data[0]);
@@ -133,14 +125,15 @@ static void bind_struct(Binder *b, OdsElement *element)
         if (field->kind == ODS_FORMAT_VARIABLE) {
             bind_variable(b, field);
         } else if (field->kind != ODS_FORMAT_CUSTOM) {
-            refuse(b, field, "cannot be a field of a struct()");
+            ods_refuse_element(b->reader, field, "cannot be a field of a struct()");
         } else {
             bind_custom(b, field);
             OdsElements values = values_of(b, field);
             if (values.count == 1)
                 field->param = values.data[0]->param;
-            else if (!b->has_lost_names)
-                refuse(b, field, "must have exactly one parameter to be a field of a struct()");
+            else if (!b->reader->has_lost_names)
+                ods_refuse_element(b->reader, field,
+                                   "must have exactly one parameter to be a field of a struct()");
         }
     }
 }
@@ -236,7 +229,7 @@ static void bind_group(Binder *b, OdsElement *group)
     bool is_anchored = ods_find_anchor(b->reader, group);
     group->children = bind_elements(b, group->children);
     group->otherwise = bind_elements(b, group->otherwise);
-    if (!is_anchored || b->has_lost_names)
+    if (!is_anchored || b->reader->has_lost_names)
         return;
 
     OdsElement *anchor = (OdsElement *)group->anchor;
@@ -278,10 +271,10 @@ static void bind_element(Binder *b, OdsElement *element)
         break;
     case ODS_FORMAT_REF:
     case ODS_FORMAT_STRING:
-        refuse(b, element, "can only be an argument of custom<>");
+        ods_refuse_element(b->reader, element, "can only be an argument of custom<>");
         break;
     default:
-        refuse(b, element, "is for ops, not for types and attributes");
+        ods_refuse_element(b->reader, element, "is for ops, not for types and attributes");
     }
 }
 
@@ -373,7 +366,7 @@ void ods_bind_def_format(OdsFormatReader *reader)
     Binder b = {.reader = reader, .def = def};
     b.shown = ODS_NEW_ARRAY(&reader->model->arena, const OdsElement *, def->params.count);
     reader->format->elements = bind_elements(&b, reader->format->elements);
-    if (b.has_lost_names)
+    if (reader->has_lost_names)
         return;
     check_brackets(&b, reader->format->elements);
     ODS_EACH(param, def->params) {

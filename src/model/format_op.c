@@ -14,7 +14,6 @@ typedef struct {
     const OdsElement *attr_dict, *prop_dict;
     unsigned optional_depth;                 /* groups and clauses around the element at hand */
     unsigned next_index[ODS_NUM_PART_KINDS]; /* of the region or successor that would be in order */
-    bool has_lost_names;                     /* so what seems to be missing may not be */
 } Binder;
 
 static const char *describe(Binder *b, const OdsPart *part, bool its_type)
@@ -40,7 +39,7 @@ static bool look_up(Binder *b, OdsElement *variable)
             if (*(*part)->name && (kind != ODS_PART_ATTR || (*part)->attr))
                 ods_suggest(&suggestion, ods_str((*part)->name));
     ods_report_unknown_variable(b->reader, variable, &suggestion);
-    b->has_lost_names = true;
+    b->reader->has_lost_names = true;
     return false;
 }
 
@@ -48,16 +47,9 @@ static bool look_up(Binder *b, OdsElement *variable)
 static bool resolve(Binder *b, OdsElement *element)
 {
     ods_unwrap_qualified(b->reader, element);
-    b->has_lost_names |= element->kind == ODS_FORMAT_INVALID;
+    b->reader->has_lost_names |= element->kind == ODS_FORMAT_INVALID;
     return element->kind == ODS_FORMAT_VARIABLE ? look_up(b, element)
                                                 : element->kind != ODS_FORMAT_INVALID;
-}
-
-static void refuse(Binder *b, OdsElement *element, const char *reason)
-{
-    ods_element_error(b->reader, element, "'%s' %s", ods_spell(b->reader, element), reason);
-    element->kind = ODS_FORMAT_INVALID;
-    b->has_lost_names = true;
 }
 
 /* `element` is a variable or stands for all the parts of its kind. */
@@ -91,7 +83,8 @@ static void bind_value(Binder *b, OdsElement *element, bool is_argument)
     const OdsPart *part = element->part;
     OdsFormat *format = b->reader->format;
     if (element->part_kind == ODS_PART_RESULT) {
-        refuse(b, element, "names results, of which only the types are shown; wrap it in type()");
+        ods_refuse_element(b->reader, element,
+                           "names results, of which only the types are shown; wrap it in type()");
         return;
     }
     show(b, element, false);
@@ -115,14 +108,15 @@ static bool resolve_typed(Binder *b, OdsElement *argument)
     if ((argument->kind == ODS_FORMAT_VARIABLE || argument->kind == ODS_FORMAT_ALL) &&
         argument->part_kind <= ODS_PART_RESULT)
         return true;
-    refuse(b, argument, "has no type to show: that takes an operand or a result");
+    ods_refuse_element(b->reader, argument,
+                       "has no type to show: that takes an operand or a result");
     return false;
 }
 
 static void bind_types(Binder *b, OdsElement *directive)
 {
     if (!ods_check_arity(b->reader, directive, directive->kind == ODS_FORMAT_TYPE ? 1 : 2)) {
-        b->has_lost_names = true;
+        b->reader->has_lost_names = true;
         return;
     }
     ODS_EACH(argument, directive->children)
@@ -197,7 +191,7 @@ static void bind_custom(Binder *b, OdsElement *custom)
         case ODS_FORMAT_STRING:
             break;
         default:
-            refuse(b, argument, "cannot be an argument of custom<>");
+            ods_refuse_element(b->reader, argument, "cannot be an argument of custom<>");
         }
     }
     if (!b->reader->failed)
@@ -255,7 +249,7 @@ static void bind_group(Binder *b, OdsElement *group)
     b->optional_depth--;
     require_optional(b, group->children, "an optional group");
     require_optional(b, group->otherwise, "an optional group");
-    if (!is_anchored || b->has_lost_names)
+    if (!is_anchored || b->reader->has_lost_names)
         return;
 
     OdsElement *anchor = (OdsElement *)group->anchor;
@@ -280,7 +274,7 @@ static void bind_clause(Binder *b, OdsElement *clause)
     bind_elements(b, clause->children);
     b->optional_depth--;
     require_optional(b, clause->children, "an oilist");
-    if (b->has_lost_names)
+    if (b->reader->has_lost_names)
         return;
 
     OdsElement *keyword = clause->children.data[0];
@@ -334,11 +328,11 @@ static void bind_element(Binder *b, OdsElement *element)
         break;
     case ODS_FORMAT_REF:
     case ODS_FORMAT_STRING:
-        refuse(b, element, "can only be an argument of custom<>");
+        ods_refuse_element(b->reader, element, "can only be an argument of custom<>");
         break;
     case ODS_FORMAT_PARAMS:
     case ODS_FORMAT_STRUCT:
-        refuse(b, element, "is for types and attributes, not for ops");
+        ods_refuse_element(b->reader, element, "is for types and attributes, not for ops");
         break;
     default:
         break;
@@ -410,7 +404,7 @@ void ods_bind_op_format(OdsFormatReader *reader)
     format->shows_slot = ODS_NEW_ARRAY(arena, bool, op->attrs.count);
 
     bind_elements(&b, format->elements);
-    if (b.has_lost_names)
+    if (reader->has_lost_names)
         return;
     if (!b.attr_dict)
         ods_format_lacks(reader,

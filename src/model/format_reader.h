@@ -22,6 +22,7 @@ typedef struct {
     const char *source;
     OdsFormat *format;
     bool failed;
+    bool has_lost_names;     /* so what seems to be missing may not be */
     uint32_t scanned, depth; /* the lexer's */
 } OdsFormatReader;
 
@@ -57,6 +58,8 @@ void ods_format_report(OdsFormatReader *reader, TdSeverity severity, OdsFormatSp
                        const char *message, ...);
 #define ods_element_error(reader, element, ...)                                                    \
     ods_format_report(reader, TD_ERROR, ods_element_span(element), __VA_ARGS__)
+/* Reports the element's spelling and then `reason`, and makes it invalid. */
+void ods_refuse_element(OdsFormatReader *reader, OdsElement *element, const char *reason);
 /* An error about the format as a whole. */
 #define ods_format_lacks(reader, ...)                                                              \
     ods_format_report(reader, TD_ERROR, (OdsFormatSpan){0}, __VA_ARGS__)

@@ -67,11 +67,6 @@ SnipWordKind ods_classify_word(OdsModel *model, const char *word)
     return is_ours && ods_c_is_identifier(word) ? WORD_OURS : WORD_UNKNOWN;
 }
 
-static int kind_at(SnipTokens tokens, size_t at)
-{
-    return at < tokens.count ? tokens.data[at].kind : 0;
-}
-
 static bool is_member(SnipTokens tokens, size_t at)
 {
     return kind_at(tokens, at - 1) == '.' || kind_at(tokens, at - 1) == SNIP_ARROW;

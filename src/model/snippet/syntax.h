@@ -13,6 +13,12 @@ typedef struct {
 } SnipToken;
 typedef ODS_VEC(SnipToken) SnipTokens;
 
+/* 0 past the end. */
+static inline int kind_at(SnipTokens tokens, size_t at)
+{
+    return at < tokens.count ? tokens.data[at].kind : 0;
+}
+
 typedef enum {
     NODE_NAME,        /* text, with its qualifiers and template arguments */
     NODE_NUMBER,      /* text */

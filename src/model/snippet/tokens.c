@@ -22,11 +22,6 @@ bool ods_is_type_keyword(OdsStr word)
     return ods_is_one_of(word, "const unsigned signed char short int long float double bool void");
 }
 
-static int kind_at(SnipTokens tokens, size_t at)
-{
-    return at < tokens.count ? tokens.data[at].kind : 0;
-}
-
 static bool is_among(int kind, const char *characters)
 {
     return kind > 0 && kind < 128 && strchr(characters, kind);
