@@ -2,11 +2,6 @@
 #include "ir/points.h"
 #include "ir/uniquer.h"
 
-OdsAttrKind ods_attr_kind(const OdsAttr *attr)
-{
-    return attr ? attr->node.kind : ODS_ATTR_NULL;
-}
-
 OdsContext *ods_attr_context(const OdsAttr *attr)
 {
     if (ods_is_point(attr))
@@ -58,20 +53,10 @@ const OdsAttr *ods_typed_string_attr(const OdsType *type, OdsStr value)
     return type ? ods_unique_attr(type->node.ctx, &key) : NULL;
 }
 
-OdsStr ods_string_value(const OdsAttr *attr)
-{
-    return ods_attr_is(attr, ODS_ATTR_STRING) ? ods_stored_string(attr) : (OdsStr){"", 0};
-}
-
 const OdsAttr *ods_type_attr(const OdsType *value)
 {
     OdsKey key = {.kind = ODS_ATTR_TYPE, .inner_depth = ods_type_depth(value), .ref = value};
     return value ? ods_unique_attr(value->node.ctx, &key) : NULL;
-}
-
-const OdsType *ods_type_value(const OdsAttr *attr)
-{
-    return ods_attr_is(attr, ODS_ATTR_TYPE) ? attr->node.ref : NULL;
 }
 
 static const OdsAttr *list_attr(OdsContext *ctx, OdsAttrKind kind, OdsAttrs attrs)

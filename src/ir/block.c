@@ -6,21 +6,6 @@
  * When it runs out the numbers are dropped, and made again by the next question. */
 enum { ORDER_STRIDE = 256 };
 
-OdsBlock *ods_op_block(const OdsOp *op)
-{
-    return op ? op->block : NULL;
-}
-
-OdsOp *ods_op_parent(const OdsOp *op)
-{
-    return ods_block_parent(ods_op_block(op));
-}
-
-OdsOp *ods_op_next(const OdsOp *op)
-{
-    return op ? op->next : NULL;
-}
-
 OdsOp *ods_op_previous(const OdsOp *op)
 {
     return op ? op->previous : NULL;
@@ -36,11 +21,15 @@ bool ods_op_contains(const OdsOp *op, const OdsOp *inner)
 static void renumber(OdsBlock *block)
 {
     uint32_t count = 1, order = 0;
-    for (const OdsOp *op = block->first; op; op = op->next)
+    for (const OdsOp *op = block->first; op; op = op->next) {
+        ods_prefetch_after(op);
         count++;
+    }
     uint32_t stride = ODS_MIN(UINT32_MAX / count, ORDER_STRIDE);
-    for (OdsOp *op = block->first; op; op = op->next)
+    for (OdsOp *op = block->first; op; op = op->next) {
+        ods_prefetch_after(op);
         op->order = order += stride;
+    }
     block->is_ordered = true;
 }
 
@@ -171,41 +160,6 @@ void ods_block_erase_argument(OdsBlock *block, size_t index)
         block->arguments[i] = block->arguments[i + 1];
         block->arguments[i]->index--;
     }
-}
-
-OdsValues ods_block_arguments(const OdsBlock *block)
-{
-    return block ? (OdsValues){block->arguments, block->num_arguments} : (OdsValues){0};
-}
-
-OdsValue *ods_block_argument(const OdsBlock *block, size_t index)
-{
-    return block && index < block->num_arguments ? block->arguments[index] : NULL;
-}
-
-OdsOp *ods_block_first_op(const OdsBlock *block)
-{
-    return block ? block->first : NULL;
-}
-
-OdsOp *ods_block_last_op(const OdsBlock *block)
-{
-    return block ? block->last : NULL;
-}
-
-OdsRegion *ods_block_region(const OdsBlock *block)
-{
-    return block ? block->region : NULL;
-}
-
-OdsOp *ods_block_parent(const OdsBlock *block)
-{
-    return ods_region_parent(ods_block_region(block));
-}
-
-OdsBlock *ods_block_next(const OdsBlock *block)
-{
-    return block ? block->next : NULL;
 }
 
 OdsBlock *ods_block_previous(const OdsBlock *block)

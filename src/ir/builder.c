@@ -1,5 +1,5 @@
 #include "ir/groups.h"
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 OdsBuilder ods_builder(OdsContext *ctx)
 {

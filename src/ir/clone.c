@@ -1,6 +1,6 @@
 /* Copies are made in two steps, the second of which rewires them, since a use may come before its
  * definition. */
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 struct OdsMapping {
     OdsMap copies;

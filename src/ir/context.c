@@ -9,7 +9,6 @@ OdsContext *ods_context_create(void)
     /* Or every release of the scratch would give up its first chunk. */
     ods_arena_grow(&ctx->scratch, 0);
     ods_storage_create(ctx);
-    ctx->sym_name = ods_string_attr(ctx, ods_str("sym_name"));
     ods_context_add_dialect(ctx, &ods_builtin_dialect);
     return ctx;
 }
@@ -27,6 +26,7 @@ void ods_context_destroy(OdsContext *ctx)
     ods_map_free(&ctx->kinds);
     ods_storage_destroy(ctx);
     ods_arena_free(&ctx->scratch);
+    ods_arena_free(&ctx->parts);
     ods_arena_free(&ctx->arena);
     free(ctx);
 }

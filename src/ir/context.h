@@ -8,6 +8,12 @@
 #include "support/source.h"
 #include "support/vec.h"
 
+/* Marks a definition that is for inlining alone, and the helpers that such a one calls, which C
+ * forbids to be static. See queries.h. */
+#ifndef ODS_QUERY
+#define ODS_QUERY extern inline __attribute__((gnu_inline, always_inline))
+#endif
+
 typedef struct OdsStorage OdsStorage; /* the uniqued types, attributes and expressions */
 typedef struct OdsMemos OdsMemos;     /* what verifiers have learnt */
 
@@ -33,6 +39,7 @@ enum { ODS_POOL_CLASSES = 128 };
 
 struct OdsContext {
     OdsArena arena;   /* what lives as long as the context */
+    OdsArena parts;   /* of the IR, apart from the types and attributes that all of it shares */
     OdsArena scratch; /* for the length of a call: mark it, and release it */
     OdsStorage *storage;
     void *pool[ODS_POOL_CLASSES];
@@ -50,8 +57,6 @@ struct OdsContext {
 
     OdsDiagnosticHandler handler;
     ODS_VEC(OdsSource) sources;
-
-    const OdsAttr *sym_name; /* the string, which every lookup of a symbol needs */
 };
 
 /* Sets ctx->storage. */

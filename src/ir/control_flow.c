@@ -2,6 +2,7 @@
 #include "ods/control_flow.h"
 
 #include "ir/conventions.h"
+#include "ir/queries.h"
 
 typedef bool Compatible(OdsOp *op, const OdsType *passed, const OdsType *wanted);
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "support/vec.h"
+#include "ir/queries.h"
 
 static OdsValues first_values(OdsValues values, size_t count)
 {
@@ -17,13 +17,18 @@ static OdsValues values_after(OdsValues values, size_t skipped)
                                   : (OdsValues){0};
 }
 
+static bool is_called(const OdsValueSpec *group, OdsStr name)
+{
+    return group->name && *group->name == *name.data && ods_str_is(name, group->name);
+}
+
 OdsValues ods_op_named_operands(const OdsOp *op, const char *names)
 {
     const OdsOpInfo *info = ods_op_info(op);
     while (info && *names) {
         OdsStr name = {names, strcspn(names, " ")};
         for (size_t group = 0; group < info->num_operands; group++)
-            if (info->operands[group].name && ods_str_is(name, info->operands[group].name))
+            if (is_called(&info->operands[group], name))
                 return ods_op_operand_group(op, group);
         names += name.size + (names[name.size] == ' ');
     }

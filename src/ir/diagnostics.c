@@ -1,4 +1,4 @@
-#include "ir/layout.h"
+#include "ir/queries.h"
 #include "support/colour.h"
 
 OdsDiagnosticHandler ods_set_diagnostic_handler(OdsContext *ctx, OdsDiagnosticHandler handler)

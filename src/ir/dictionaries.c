@@ -57,11 +57,6 @@ const OdsAttr *ods_dictionary_attr(OdsContext *ctx, OdsNamedAttrs entries)
     return dictionary;
 }
 
-OdsNamedAttrs ods_dictionary_entries(const OdsAttr *attr)
-{
-    return ods_attr_is(attr, ODS_ATTR_DICTIONARY) ? ods_stored_entries(attr) : (OdsNamedAttrs){0};
-}
-
 /* Sets *place to where the name is, or would go. */
 static bool find_entry(OdsNamedAttrs entries, OdsStr name, size_t *place)
 {

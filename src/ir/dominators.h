@@ -2,7 +2,7 @@
 #ifndef ODS_IR_DOMINATORS_H
 #define ODS_IR_DOMINATORS_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 /* A block's descendants are numbered from `first` up to, but without, `first + size`. */
 typedef struct {

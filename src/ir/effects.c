@@ -1,4 +1,4 @@
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 static void visit_declared(const OdsOp *op, const OdsEffectSpec *spec, OdsEffectVisitor visitor)
 {

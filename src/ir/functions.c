@@ -1,10 +1,11 @@
 #include "ods/functions.h"
 
 #include "ir/conventions.h"
+#include "ir/known_attrs.h"
 
 const OdsType *ods_signature_of(const OdsOp *op)
 {
-    return ods_type_value(ods_op_attr(op, "function_type"));
+    return ods_type_value(ods_known_attr(op, ODS_FUNCTION_TYPE));
 }
 
 void ods_set_signature(OdsOp *function, OdsTypes inputs, OdsTypes results)
@@ -15,12 +16,12 @@ void ods_set_signature(OdsOp *function, OdsTypes inputs, OdsTypes results)
 
 const OdsAttr *ods_argument_attrs(const OdsOp *op, size_t index)
 {
-    return ods_array_element(ods_op_attr(op, "arg_attrs"), index);
+    return ods_array_element(ods_known_attr(op, ODS_ARG_ATTRS), index);
 }
 
 const OdsAttr *ods_result_attrs(const OdsOp *op, size_t index)
 {
-    return ods_array_element(ods_op_attr(op, "res_attrs"), index);
+    return ods_array_element(ods_known_attr(op, ODS_RES_ATTRS), index);
 }
 
 OdsBlock *ods_build_function_entry(OdsBuilder *b, OdsOp *function)
@@ -58,9 +59,12 @@ static bool check_attr(OdsOp *op, Side side, size_t index, OdsNamedAttr attr)
 
 static bool check_attrs(OdsOp *op, Side side, size_t count)
 {
-    const char *name = side == ARGUMENT ? "arg_attrs" : "res_attrs";
-    const OdsAttr *all = ods_op_attr(op, name);
-    if (all && ods_array_length(all) != count)
+    OdsKnownAttr which = side == ARGUMENT ? ODS_ARG_ATTRS : ODS_RES_ATTRS;
+    const char *name = ods_known_attr_name(which);
+    const OdsAttr *all = ods_known_attr(op, which);
+    if (!all)
+        return true;
+    if (ods_array_length(all) != count)
         return ods_op_error(op, "%s needs an entry for each of %zu %ss, but has %zu", name, count,
                             nouns[side], ods_array_length(all));
     for (size_t i = 0; i < ods_array_length(all); i++) {
@@ -87,8 +91,8 @@ bool ods_verify_function(OdsOp *op)
         return false;
 
     OdsBlock *entry = ods_region_entry(ods_op_region(op, 0));
-    OdsTypes arguments = ods_types_of(ods_block_arguments(entry));
-    return !entry || ods_types_equal(arguments, inputs) ||
+    OdsValues arguments = ods_block_arguments(entry);
+    return !entry || ods_are_types_of(inputs, arguments) ||
            ods_op_error(op, "takes %s, but its entry block takes %s", ods_types_text(inputs),
-                        ods_types_text(arguments));
+                        ods_types_text(ods_types_of(arguments)));
 }

@@ -42,7 +42,7 @@ OdsValues ods_values_part(OdsValues values, const OdsAttr *sizes, size_t part)
     return slice(values, start_of_part(sizes, parts, part), (uint32_t)parts.data[part]);
 }
 
-static OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t group)
+static inline OdsValues find_group(const OdsGroups *groups, OdsValues values, size_t group)
 {
     if (groups->is_segmented)
         return ods_values_part(values, groups->sizes, group);

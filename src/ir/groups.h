@@ -2,7 +2,7 @@
 #ifndef ODS_IR_GROUPS_H
 #define ODS_IR_GROUPS_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 typedef struct {
     const OdsValueSpec *specs;
@@ -35,7 +35,11 @@ OdsGroups ods_adaptor_groups(const OdsAdaptor *adaptor);
 static inline size_t ods_variable_group_size(const OdsGroups *groups, size_t total)
 {
     size_t single = groups->count - groups->variable;
-    return groups->variable && total > single ? (total - single) / groups->variable : 0;
+    if (!groups->variable || total <= single)
+        return 0;
+    /* Few ops have several, and a division takes longer than all the rest of a lookup. */
+    return groups->variable == 1 ? total - single
+                                 : (uint32_t)(total - single) / (uint32_t)groups->variable;
 }
 
 /* Without segment sizes, an op's variable groups are told apart by being of one size. `groups` has

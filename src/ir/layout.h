@@ -8,6 +8,16 @@
 /* Regions nested deeper are refused, which bounds every recursion over the IR. */
 enum { ODS_MAX_REGION_DEPTH = 1000 };
 
+/* The attributes of symbols and functions, which the runtime itself reads; see known_attrs.h. */
+typedef enum {
+    ODS_SYM_NAME,
+    ODS_SYM_VISIBILITY,
+    ODS_FUNCTION_TYPE,
+    ODS_ARG_ATTRS,
+    ODS_RES_ATTRS,
+    ODS_NUM_KNOWN_ATTRS
+} OdsKnownAttr;
+
 /* What all ops of one name share in one context. */
 typedef struct {
     OdsContext *ctx;
@@ -21,6 +31,7 @@ typedef struct {
     const OdsAttr **initial_slots;                /* what an op that is made without them holds */
     uint32_t *slots_by_name;                      /* the slots in the order of their names */
     uint32_t variable_operands, variable_results; /* how many groups are not single */
+    int32_t known_slots[ODS_NUM_KNOWN_ATTRS];     /* -1 for those that have none */
 } OdsOpKind;
 
 const OdsOpKind *ods_op_kind_named(OdsContext *ctx, OdsStr name);
@@ -66,7 +77,8 @@ struct OdsBlock {
     OdsValue **arguments;
     uint32_t num_arguments, argument_capacity;
     uint32_t scratch;        /* the printer's */
-    uint32_t number : 31;    /* the dominator tree's */
+    uint32_t number : 30;    /* the dominator tree's */
+    uint32_t is_plain : 1;   /* the printer's: whether nothing in it has an alias */
     uint32_t is_ordered : 1; /* whether its ops' `order` is up to date */
 };
 
@@ -89,17 +101,17 @@ struct OdsOp {
     const OdsAttr *slots[];
 };
 
-static inline OdsValue **ods_result_list(const OdsOp *op)
+ODS_QUERY OdsValue **ods_result_list(const OdsOp *op)
 {
     return (OdsValue **)(op->slots + op->kind->num_slots);
 }
 
-static inline OdsRegion **ods_region_list(const OdsOp *op)
+ODS_QUERY OdsRegion **ods_region_list(const OdsOp *op)
 {
     return (OdsRegion **)(ods_result_list(op) + op->num_results);
 }
 
-static inline OdsBlock **ods_successor_list(const OdsOp *op)
+ODS_QUERY OdsBlock **ods_successor_list(const OdsOp *op)
 {
     return (OdsBlock **)(ods_region_list(op) + op->num_regions);
 }
@@ -107,6 +119,21 @@ static inline OdsBlock **ods_successor_list(const OdsOp *op)
 static inline OdsUse *ods_operand_uses(const OdsOp *op)
 {
     return (OdsUse *)(op->operands + op->operand_capacity);
+}
+
+/* Ops that were made in order lie in order, so a walk can ask early for those that it will meet. */
+static inline void ods_prefetch_ops(const OdsOp *op, ptrdiff_t direction)
+{
+    enum { DISTANCE = 4096, LINE = 64, LINES = 6 };
+    uintptr_t ahead = (uintptr_t)op + (uintptr_t)(direction * DISTANCE);
+#pragma GCC unroll 6
+    for (size_t i = 0; i < LINES; i++)
+        __builtin_prefetch((const void *)(ahead + i * LINE));
+}
+
+static inline void ods_prefetch_after(const OdsOp *op)
+{
+    ods_prefetch_ops(op, 1);
 }
 
 /* An op with its parts in flat lists, which is how it is stored. */

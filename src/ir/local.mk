@@ -19,12 +19,15 @@ libods_la_SOURCES = \
 	src/ir/functions.c \
 	src/ir/groups.c \
 	src/ir/groups.h \
+	src/ir/known_attrs.h \
 	src/ir/layout.h \
 	src/ir/op.c \
 	src/ir/op_attrs.c \
 	src/ir/op_kind.c \
 	src/ir/operand_checks.c \
 	src/ir/pool.h \
+	src/ir/queries.c \
+	src/ir/queries.h \
 	src/ir/region.c \
 	src/ir/registry.c \
 	src/ir/signature.c \

@@ -12,17 +12,20 @@ static OdsOp *allocate(const OdsFlatOp *flat, size_t num_regions)
                   flat->successors.count * (sizeof(OdsBlock *) + sizeof(OdsUse)) +
                   flat->operands.count * OPERAND_SIZE;
     OdsOp *op = ods_pool_alloc(flat->kind->ctx, size);
-    *op = (OdsOp){
-        .kind = flat->kind,
-        .loc = flat->loc,
-        .num_operands = (uint32_t)flat->operands.count,
-        .operand_capacity = (uint32_t)flat->operands.count,
-        .num_results = (uint32_t)flat->results.count,
-        .num_regions = (uint32_t)num_regions,
-        .num_successors = (uint32_t)flat->successors.count,
-        .size = (uint32_t)((size + 7) / 8),
-    };
-    op->operands = (OdsValue **)(ods_successor_uses(op) + op->num_successors);
+    /* Field by field: gcc would clear a whole struct first, with a slow string instruction. */
+    op->previous = op->next = NULL;
+    op->block = NULL;
+    op->kind = flat->kind;
+    op->loc = flat->loc;
+    op->discardable = NULL;
+    op->operands = (OdsValue **)((char *)op + size - flat->operands.count * OPERAND_SIZE);
+    op->num_operands = op->operand_capacity = (uint32_t)flat->operands.count;
+    op->num_results = (uint32_t)flat->results.count;
+    op->num_regions = (uint32_t)num_regions;
+    op->num_successors = (uint32_t)flat->successors.count;
+    op->order = op->work = 0;
+    op->size = (uint32_t)((size + 7) / 8);
+    op->has_moved_operands = false;
     return op;
 }
 
@@ -41,10 +44,11 @@ OdsOp *ods_op_create_flat(const OdsFlatOp *flat)
     OdsOp *op = allocate(flat, ODS_MAX(flat->num_regions, flat->regions.count));
     fill_slots(op, flat);
 
+    OdsValue **result_list = ods_result_list(op);
     OdsValue *results = (OdsValue *)(ods_successor_list(op) + op->num_successors);
     for (uint32_t i = 0; i < op->num_results; i++) {
         results[i] = (OdsValue){.type = flat->results.data[i], .owner = op, .index = i};
-        ods_result_list(op)[i] = &results[i];
+        result_list[i] = &results[i];
     }
     OdsRegion *regions = (OdsRegion *)(results + op->num_results);
     for (size_t i = 0; i < op->num_regions; i++) {
@@ -108,19 +112,9 @@ void ods_op_erase(OdsOp *op)
     ods_pool_free(ctx, op, (size_t)op->size * 8);
 }
 
-OdsContext *ods_op_context(const OdsOp *op)
-{
-    return op->kind->ctx;
-}
-
 OdsStr ods_op_name(const OdsOp *op)
 {
     return op->kind->text;
-}
-
-const OdsOpInfo *ods_op_info(const OdsOp *op)
-{
-    return op ? op->kind->info : NULL;
 }
 
 const OdsLoc *ods_op_loc(const OdsOp *op)
@@ -143,11 +137,6 @@ bool ods_op_is_named(const OdsOp *op, const char *name)
     return op && ods_str_is(op->kind->text, name);
 }
 
-bool ods_op_has_trait(const OdsOp *op, OdsTrait trait)
-{
-    return op && (op->kind->traits & trait);
-}
-
 static const OdsInterface *find_interface(const OdsOp *op, const char *name)
 {
     if (!op)
@@ -168,36 +157,6 @@ bool ods_op_implements(const OdsOp *op, const char *name)
     return find_interface(op, name) != NULL;
 }
 
-OdsValues ods_op_operands(const OdsOp *op)
-{
-    return (OdsValues){op->operands, op->num_operands};
-}
-
-OdsValues ods_op_results(const OdsOp *op)
-{
-    return (OdsValues){ods_result_list(op), op->num_results};
-}
-
-OdsRegions ods_op_regions(const OdsOp *op)
-{
-    return (OdsRegions){ods_region_list(op), op->num_regions};
-}
-
-OdsBlocks ods_op_successors(const OdsOp *op)
-{
-    return (OdsBlocks){ods_successor_list(op), op->num_successors};
-}
-
-OdsValue *ods_op_operand(const OdsOp *op, size_t index)
-{
-    return index < op->num_operands ? op->operands[index] : NULL;
-}
-
-OdsValue *ods_op_result(const OdsOp *op, size_t index)
-{
-    return index < op->num_results ? ods_result_list(op)[index] : NULL;
-}
-
 const OdsType *ods_op_operand_type(const OdsOp *op, size_t index)
 {
     return ods_value_type(ods_op_operand(op, index));
@@ -206,11 +165,6 @@ const OdsType *ods_op_operand_type(const OdsOp *op, size_t index)
 const OdsType *ods_op_result_type(const OdsOp *op, size_t index)
 {
     return ods_value_type(ods_op_result(op, index));
-}
-
-OdsRegion *ods_op_region(const OdsOp *op, size_t index)
-{
-    return index < op->num_regions ? ods_region_list(op)[index] : NULL;
 }
 
 OdsBlock *ods_op_successor(const OdsOp *op, size_t index)

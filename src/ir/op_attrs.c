@@ -1,5 +1,5 @@
 /* An op's attributes: the inherent ones in slots, the others in one dictionary. */
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 ptrdiff_t ods_slot_named(const OdsOpInfo *info, const char *name)
 {

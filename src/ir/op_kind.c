@@ -1,5 +1,5 @@
 /* What an op's descriptor means in one context, worked out when the op is first met. */
-#include "ir/layout.h"
+#include "ir/known_attrs.h"
 
 static uint32_t count_variable(const OdsValueSpec *groups, size_t count)
 {
@@ -42,6 +42,8 @@ static OdsOpKind *new_kind(OdsContext *ctx, const OdsAttr *name, const OdsOpInfo
     kind->slot_defaults = ODS_NEW_ARRAY(&ctx->arena, const OdsAttr *, kind->num_slots);
     kind->initial_slots = ODS_NEW_ARRAY(&ctx->arena, const OdsAttr *, kind->num_slots);
     kind->slots_by_name = ODS_NEW_ARRAY(&ctx->arena, uint32_t, kind->num_slots);
+    for (OdsKnownAttr which = 0; which < ODS_NUM_KNOWN_ATTRS; which++)
+        kind->known_slots[which] = (int32_t)ods_slot_named(info, ods_known_attr_name(which));
     if (!info)
         return kind;
 

@@ -11,7 +11,7 @@ typedef struct {
     uint64_t order; /* the line, and below it the column */
 } Point;
 
-typedef struct {
+typedef struct OdsPointPage {
     const OdsAttr *file;
     uint32_t count, capacity;
     Point points[];
@@ -19,10 +19,9 @@ typedef struct {
 
 /* The points of one file that were made in rising order, as a parser makes nearly all. Each of the
  * others has a page to itself, and is found by hashing. */
-struct OdsPointRun {
-    const OdsAttr *file;
+typedef struct {
     ODS_VEC(Page *) pages;
-};
+} Run;
 
 static uint64_t order_of(const OdsLoc *point)
 {
@@ -48,24 +47,28 @@ static Page *new_page(const OdsAttr *file, uint32_t capacity)
     return page;
 }
 
-static Point *add_point(Page *page, uint64_t order)
+static inline Point *add_point(Page *page, uint64_t order)
 {
-    OdsNode node = {ODS_ATTR_FILE_LOC, ODS_LOC_POINT, .depth = 1, .row = (uint16_t)page->count};
-    Point *point = &page->points[page->count++];
+    static const OdsNode node = {ODS_ATTR_FILE_LOC, ODS_LOC_POINT, .depth = 1};
+    uint16_t row = (uint16_t)page->count++;
+    Point *point = &page->points[row];
     memcpy(point->node, &node, sizeof point->node);
+    memcpy(point->node + offsetof(OdsNode, row), &row, sizeof row);
     point->order = order;
     return point;
 }
 
-static OdsPointRun *run_of_file(OdsContext *ctx, const OdsAttr *file)
+static uint64_t last_order(const Page *page)
 {
-    OdsStorage *storage = ctx->storage;
-    if (storage->last_run && storage->last_run->file == file)
-        return storage->last_run;
-    void **run = ods_map_slot(&storage->runs_by_file, file);
+    return page->points[page->count - 1].order;
+}
+
+static Run *run_of_file(OdsContext *ctx, const OdsAttr *file)
+{
+    void **run = ods_map_slot(&ctx->storage->runs_by_file, file);
     if (!*run)
-        *run = ods_arena_copy(&ctx->arena, &(OdsPointRun){.file = file}, sizeof(OdsPointRun));
-    return storage->last_run = *run;
+        *run = ODS_NEW(&ctx->arena, Run);
+    return *run;
 }
 
 static int compare_to_point(const void *order, const void *point)
@@ -82,7 +85,7 @@ static int compare_to_page(const void *order, const void *entry)
     return compare_to_point(order, &page->points[page->count - 1]) > 0;
 }
 
-static Point *find_in_run(const OdsPointRun *run, uint64_t order)
+static Point *find_in_run(const Run *run, uint64_t order)
 {
     Page **page = bsearch(&order, run->pages.data, run->pages.count, sizeof *page, compare_to_page);
     return page ? bsearch(&order, (*page)->points, (*page)->count, sizeof(Point), compare_to_point)
@@ -112,21 +115,31 @@ static Point *stray_point(const OdsAttr *file, uint64_t order)
     return point;
 }
 
-const OdsLoc *ods_file_loc(const OdsAttr *file, uint32_t line, uint32_t column)
+/* Kept apart, so that a point that goes next on the same page does not pay for its registers. */
+__attribute__((noinline)) static Point *find_or_add_point(const OdsAttr *file, uint64_t order)
 {
-    if (!file || file->node.kind != ODS_ATTR_STRING)
-        return NULL;
     OdsContext *ctx = file->node.ctx;
-    uint64_t order = (uint64_t)line << 32 | column;
-    OdsPointRun *run = run_of_file(ctx, file);
+    Run *run = run_of_file(ctx, file);
     Page *last = run->pages.count ? ODS_LAST(&run->pages) : NULL;
-    if (last && order <= last->points[last->count - 1].order) {
+    if (last && order <= last_order(last)) {
         Point *point = find_in_run(run, order);
-        return (const OdsLoc *)(point ? point : stray_point(file, order));
+        return point ? point : stray_point(file, order);
     }
     if (!last || last->count == last->capacity) {
         last = new_page(file, last ? ODS_MIN(2 * last->capacity, LARGEST_PAGE) : 1);
         ODS_ARENA_PUSH(&ctx->arena, &run->pages, last);
     }
-    return (const OdsLoc *)add_point(last, order);
+    ctx->storage->last_page = last;
+    return add_point(last, order);
+}
+
+const OdsLoc *ods_file_loc(const OdsAttr *file, uint32_t line, uint32_t column)
+{
+    if (!file || file->node.kind != ODS_ATTR_STRING)
+        return NULL;
+    uint64_t order = (uint64_t)line << 32 | column;
+    Page *last = file->node.ctx->storage->last_page;
+    bool goes_next =
+        last && last->file == file && last->count < last->capacity && order > last_order(last);
+    return (const OdsLoc *)(goes_next ? add_point(last, order) : find_or_add_point(file, order));
 }

@@ -1,4 +1,4 @@
-/* Memory for the parts of the IR. It comes from the context's arena, and when freed waits for the
+/* Memory for the parts of the IR. It comes from an arena of its own, and when freed waits for the
  * next request of its size, so making an op costs a few instructions and a context dies at once. */
 #ifndef ODS_IR_POOL_H
 #define ODS_IR_POOL_H
@@ -26,7 +26,7 @@ static inline void *ods_pool_alloc(OdsContext *ctx, size_t size)
     void **waiting = &ctx->pool[ods_pool_class(&size)];
     void *memory = *waiting;
     if (!memory)
-        return ods_arena_alloc(&ctx->arena, size);
+        return ods_arena_alloc(&ctx->parts, size);
     ASAN_UNPOISON_MEMORY_REGION(memory, size);
     memcpy(waiting, memory, sizeof memory);
     return memory;

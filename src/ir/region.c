@@ -1,10 +1,5 @@
 /* Regions, and the walk through them. */
-#include "ir/layout.h"
-
-OdsBlock *ods_region_entry(const OdsRegion *region)
-{
-    return region ? region->first : NULL;
-}
+#include "ir/queries.h"
 
 OdsBlock *ods_region_last_block(const OdsRegion *region)
 {
@@ -14,11 +9,6 @@ OdsBlock *ods_region_last_block(const OdsRegion *region)
 size_t ods_region_num_blocks(const OdsRegion *region)
 {
     return region ? region->num_blocks : 0;
-}
-
-OdsOp *ods_region_parent(const OdsRegion *region)
-{
-    return region ? region->op : NULL;
 }
 
 void ods_region_take_blocks(OdsRegion *region, OdsRegion *from)
@@ -36,6 +26,7 @@ void ods_region_clear(OdsRegion *region)
 bool ods_walk(OdsOp *root, OdsWalkOrder order, OdsWalkStep (*visit)(OdsOp *op, void *data),
               void *data)
 {
+    ods_prefetch_after(root);
     if (order == ODS_PRE_ORDER) {
         OdsWalkStep step = visit(root, data);
         if (step != ODS_WALK_ON)

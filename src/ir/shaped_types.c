@@ -187,12 +187,6 @@ bool ods_type_is_base_memref(const OdsType *type)
     return ods_type_is(type, ODS_TYPE_MEMREF) || ods_type_is(type, ODS_TYPE_UNRANKED_MEMREF);
 }
 
-bool ods_type_is_shaped(const OdsType *type)
-{
-    return type && type->node.kind >= ODS_TYPE_VECTOR &&
-           type->node.kind <= ODS_TYPE_UNRANKED_MEMREF;
-}
-
 bool ods_type_has_rank(const OdsType *type)
 {
     return type &&

@@ -8,7 +8,8 @@ typedef struct {
     const char *name;
 } Subject;
 
-static ODS_PRINTF(2, 3) bool refuse(const Subject *op, const char *format, ...)
+__attribute__((cold)) static ODS_PRINTF(2, 3) bool refuse(const Subject *op, const char *format,
+                                                          ...)
 {
     OdsBuffer message = {0};
     va_list args;
@@ -27,8 +28,8 @@ static bool refuse_count(const Subject *op, const char *noun, size_t wanted, boo
                   ods_plural(wanted), found);
 }
 
-static bool check_parts(const Subject *op, const char *noun, const OdsPartSpec *specs, size_t count,
-                        size_t found)
+static inline bool check_parts(const Subject *op, const char *noun, const OdsPartSpec *specs,
+                               size_t count, size_t found)
 {
     bool is_open = count && specs[count - 1].arity == ODS_VARIADIC;
     if (is_open ? found + 1 >= count : found == count)
@@ -83,7 +84,8 @@ static bool check_segments(const Subject *op, const char *noun, const OdsGroups 
     return true;
 }
 
-static bool check_groups(const Subject *op, const char *noun, const OdsGroups *groups, size_t total)
+static bool check_division(const Subject *op, const char *noun, const OdsGroups *groups,
+                           size_t total)
 {
     size_t single = groups->count - groups->variable;
     if (groups->variable ? total < single : total != single)
@@ -92,10 +94,10 @@ static bool check_groups(const Subject *op, const char *noun, const OdsGroups *g
         return check_segments(op, noun, groups, total);
     if (!groups->variable)
         return true;
-    if ((total - single) % groups->variable)
+    size_t size = ods_variable_group_size(groups, total);
+    if (single + size * groups->variable != total)
         return refuse(op, "cannot divide %zu %ss equally among %zu groups", total - single, noun,
                       groups->variable);
-    size_t size = ods_variable_group_size(groups, total);
     for (size_t i = 0; i < groups->count; i++)
         if (groups->specs[i].arity == ODS_OPTIONAL &&
             !check_group_size(op, noun, &groups->specs[i], size))
@@ -103,7 +105,14 @@ static bool check_groups(const Subject *op, const char *noun, const OdsGroups *g
     return true;
 }
 
-static bool check_attr(const Subject *op, const OdsAttrSpec *spec, const OdsAttr *attr)
+static inline bool check_groups(const Subject *op, const char *noun, const OdsGroups *groups,
+                                size_t total)
+{
+    return (!groups->variable && !groups->is_segmented && total == groups->count) ||
+           check_division(op, noun, groups, total);
+}
+
+static inline bool check_attr(const Subject *op, const OdsAttrSpec *spec, const OdsAttr *attr)
 {
     if (!attr)
         return spec->presence != ODS_ATTR_REQUIRED ||
@@ -114,8 +123,8 @@ static bool check_attr(const Subject *op, const OdsAttrSpec *spec, const OdsAttr
                   ods_attr_text(attr));
 }
 
-static bool refuse_type(const OdsOp *op, const char *noun, size_t index, const OdsValueSpec *spec,
-                        const OdsType *type)
+__attribute__((cold)) static bool refuse_type(const OdsOp *op, const char *noun, size_t index,
+                                              const OdsValueSpec *spec, const OdsType *type)
 {
     OdsArena arena = {0};
     ods_op_error(op, "%s must be %s, but has type '%s'", describe(&arena, noun, index, spec->name),
@@ -125,8 +134,8 @@ static bool refuse_type(const OdsOp *op, const char *noun, size_t index, const O
 }
 
 /* The groups' sizes have been checked. */
-static bool check_types(const OdsOp *op, const char *noun, const OdsGroups *groups,
-                        OdsValues values)
+__attribute__((always_inline)) static inline bool
+check_types(const OdsOp *op, const char *noun, const OdsGroups *groups, OdsValues values)
 {
     const int32_t *segments =
         groups->is_segmented ? ods_i32_array_values(groups->sizes).data : NULL;

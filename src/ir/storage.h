@@ -58,12 +58,12 @@ static inline OdsNode *ods_attr_node(const OdsAttr *attr)
     return (OdsNode *)&attr->node;
 }
 
-static inline OdsStr ods_stored_string(const OdsAttr *string)
+ODS_QUERY OdsStr ods_stored_string(const OdsAttr *string)
 {
     return (OdsStr){(const char *)string->payload, string->node.size};
 }
 
-static inline OdsNamedAttrs ods_stored_entries(const OdsAttr *dictionary)
+ODS_QUERY OdsNamedAttrs ods_stored_entries(const OdsAttr *dictionary)
 {
     return (OdsNamedAttrs){(const OdsNamedAttr *)dictionary->payload,
                            dictionary->node.size / sizeof(OdsNamedAttr)};

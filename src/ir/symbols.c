@@ -1,3 +1,4 @@
+#include "ir/known_attrs.h"
 #include "ir/verifier.h"
 
 struct OdsSymbols {
@@ -8,13 +9,7 @@ struct OdsSymbols {
 
 const OdsAttr *ods_symbol_name(const OdsOp *op)
 {
-    if (!op)
-        return NULL;
-    ptrdiff_t slot = ods_kind_find_slot(op->kind, op->kind->ctx->sym_name);
-    bool has_dictionary = op->discardable || !op->kind->info;
-    const OdsAttr *name = slot >= 0        ? op->slots[slot]
-                          : has_dictionary ? ods_op_attr(op, "sym_name")
-                                           : NULL;
+    const OdsAttr *name = op ? ods_known_attr(op, ODS_SYM_NAME) : NULL;
     return ods_attr_is(name, ODS_ATTR_STRING) ? name : NULL;
 }
 
@@ -30,7 +25,7 @@ static int find_visibility(const OdsAttr *spelling)
 
 OdsVisibility ods_symbol_visibility(const OdsOp *op)
 {
-    int visibility = find_visibility(ods_op_attr(op, "sym_visibility"));
+    int visibility = find_visibility(ods_known_attr(op, ODS_SYM_VISIBILITY));
     return visibility < 0 ? ODS_PUBLIC : (OdsVisibility)visibility;
 }
 
@@ -96,6 +91,8 @@ static OdsMap *index_of(OdsSymbols *symbols, const OdsOp *table)
 static void forget_index(OdsSymbols *symbols, const OdsOp *table)
 {
     OdsMap *index = ods_map_get(&symbols->indexes, table);
+    if (!index)
+        return;
     ods_map_remove(&symbols->indexes, table);
     ods_map_free(index);
     if (index == ODS_LAST(&symbols->all))
@@ -157,12 +154,12 @@ void ods_erase_symbol(OdsSymbols *symbols, OdsOp *symbol)
 
 bool ods_verify_symbol(OdsOp *op)
 {
-    ptrdiff_t slot = ods_kind_find_slot(op->kind, op->kind->ctx->sym_name);
+    int32_t slot = op->kind->known_slots[ODS_SYM_NAME];
     if (slot >= 0 && !op->slots[slot])
         return true; /* the name is optional, or its absence has been reported */
     if (!ods_symbol_name(op))
         return ods_op_error(op, "is a symbol, and needs a string attribute 'sym_name'");
-    const OdsAttr *visibility = ods_op_attr(op, "sym_visibility");
+    const OdsAttr *visibility = ods_known_attr(op, ODS_SYM_VISIBILITY);
     if (visibility && find_visibility(visibility) < 0)
         return ods_op_error(op,
                             "visibility must be \"public\", \"private\" or \"nested\", but is %s",
@@ -174,28 +171,8 @@ bool ods_verify_symbol(OdsOp *op)
     return true;
 }
 
-/* Of the ops in `holder`, down to and with the nearest tables. */
-static bool verify_uses(const OdsOp *holder, OdsSymbols *symbols)
+static bool verify_names(OdsOp *table, OdsSymbols *symbols)
 {
-    for (size_t i = 0; i < holder->num_regions; i++) {
-        for (OdsBlock *block = ods_region_list(holder)[i]->first; block; block = block->next) {
-            for (OdsOp *op = block->first; op; op = op->next) {
-                const OdsOpInfo *info = op->kind->info;
-                if (info && info->verify_symbol_uses && !info->verify_symbol_uses(op, symbols))
-                    return false;
-                if (op->num_regions && !(op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) &&
-                    !verify_uses(op, symbols))
-                    return false;
-            }
-        }
-    }
-    return true;
-}
-
-bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols)
-{
-    if (table->num_regions != 1 || ods_op_region(table, 0)->num_blocks != 1)
-        return ods_op_error(table, "is a symbol table, and needs exactly one region of one block");
     const OdsMap *index = index_of(symbols, table);
     ODS_EACH_OP(op, body_of(table)) {
         const OdsAttr *name = ods_symbol_name(op);
@@ -205,8 +182,19 @@ bool ods_verify_symbol_table(OdsOp *table, OdsSymbols *symbols)
             return ods_note(first->loc, "it was first defined here");
         }
     }
-    if (!verify_uses(table, symbols))
+    return true;
+}
+
+bool ods_verify_symbol_table(OdsOp *table, bool has_many_names, OdsSymbolUsers users,
+                             OdsSymbols *symbols)
+{
+    if (table->num_regions != 1 || ods_op_region(table, 0)->num_blocks != 1)
+        return ods_op_error(table, "is a symbol table, and needs exactly one region of one block");
+    if (has_many_names && !verify_names(table, symbols))
         return false;
+    ODS_EACH(user, users)
+        if (!(*user)->kind->info->verify_symbol_uses(*user, symbols))
+            return false;
     /* Few nested tables are looked into again, and a file may hold very many. */
     forget_index(symbols, table);
     return true;

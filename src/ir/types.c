@@ -2,16 +2,6 @@
 #include "ir/floats.h"
 #include "ir/uniquer.h"
 
-OdsTypeKind ods_type_kind(const OdsType *type)
-{
-    return type ? type->node.kind : ODS_TYPE_NULL;
-}
-
-OdsContext *ods_type_context(const OdsType *type)
-{
-    return type ? type->node.ctx : NULL;
-}
-
 /* The payload of an integer or a float type is its width. */
 static const OdsType *number_type(OdsContext *ctx, OdsTypeKind kind, unsigned tag, uint64_t width)
 {
@@ -50,17 +40,6 @@ const OdsType *ods_index_type(OdsContext *ctx)
 OdsSignedness ods_type_signedness(const OdsType *type)
 {
     return ods_type_is(type, ODS_TYPE_INTEGER) ? type->node.tag : ODS_SIGNLESS;
-}
-
-bool ods_type_is_integer(const OdsType *type, unsigned width)
-{
-    return ods_type_is(type, ODS_TYPE_INTEGER) &&
-           (width == ODS_ANY_WIDTH || type->payload[0] == width);
-}
-
-bool ods_type_is_signless(const OdsType *type, unsigned width)
-{
-    return ods_type_is_integer(type, width) && type->node.tag == ODS_SIGNLESS;
 }
 
 bool ods_type_is_signed(const OdsType *type, unsigned width)

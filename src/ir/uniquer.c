@@ -37,23 +37,37 @@ static size_t payload_size(const OdsKey *key)
     return key->parts[0].size + key->parts[1].size + key->parts[2].size;
 }
 
-static uint64_t hash_part(uint64_t hash, OdsStr part)
+/* Most parts are a few words, too short for a call of memcmp or of a hash function to pay. */
+static inline bool is_few_words(OdsStr part)
 {
-    if (part.size % sizeof hash || part.size > 4 * sizeof hash)
+    return part.size % sizeof(uint64_t) == 0 && part.size <= 6 * sizeof(uint64_t);
+}
+
+static inline uint64_t hash_part(uint64_t hash, OdsStr part)
+{
+    if (!is_few_words(part))
         return ods_hash_word(hash, ods_hash_bytes(part.data, part.size));
-    for (size_t at = 0; at < part.size; at += sizeof hash) {
-        uint64_t word;
-        memcpy(&word, part.data + at, sizeof word);
-        hash = ods_hash_word(hash, word);
-    }
+    for (size_t at = 0; at < part.size; at += sizeof hash)
+        hash = ods_hash_word(hash, ods_load_word(part.data + at));
     return hash;
 }
 
-static uint64_t hash_key(const OdsKey *key)
+static inline bool part_matches(const char *stored, OdsStr part)
+{
+    if (!is_few_words(part))
+        return memcmp(stored, part.data, part.size) == 0;
+    for (size_t at = 0; at < part.size; at += sizeof(uint64_t))
+        if (ods_load_word(stored + at) != ods_load_word(part.data + at))
+            return false;
+    return true;
+}
+
+static inline uint64_t hash_key(const OdsKey *key)
 {
     uint64_t hash = ods_hash_pointer(0, key->ref);
-    for (size_t i = 0; i < ODS_COUNT(key->parts); i++)
-        hash = hash_part(hash, key->parts[i]);
+    hash = hash_part(hash, key->parts[0]);
+    if (key->parts[1].size || key->parts[2].size)
+        hash = hash_part(hash_part(hash, key->parts[1]), key->parts[2]);
     /* Last, so that one more round spreads the high bits, where floats differ. */
     return ods_hash_word(hash, key->kind << 8 | key->tag);
 }
@@ -64,10 +78,11 @@ static inline bool node_matches(const OdsNode *node, const void *payload, const 
         node->size != payload_size(key))
         return false;
     const char *at = payload;
-    for (size_t i = 0; i < ODS_COUNT(key->parts); at += key->parts[i++].size)
-        if (key->parts[i].size && memcmp(at, key->parts[i].data, key->parts[i].size) != 0)
-            return false;
-    return true;
+    const OdsStr *parts = key->parts;
+    return part_matches(at, parts[0]) &&
+           (node->size == parts[0].size ||
+            (part_matches(at + parts[0].size, parts[1]) &&
+             part_matches(at + parts[0].size + parts[1].size, parts[2])));
 }
 
 static bool type_matches(const void *item, const void *key)
@@ -76,7 +91,7 @@ static bool type_matches(const void *item, const void *key)
     return node_matches(&type->node, type->payload, key);
 }
 
-static bool attr_matches(const void *item, const void *key)
+static inline bool attr_matches(const void *item, const void *key)
 {
     const OdsAttr *attr = item;
     return node_matches(&attr->node, attr->payload, key);

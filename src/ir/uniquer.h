@@ -2,11 +2,9 @@
 #ifndef ODS_IR_UNIQUER_H
 #define ODS_IR_UNIQUER_H
 
-#include "ir/storage.h"
+#include "ir/queries.h"
 
 enum { ODS_CACHED_WIDTHS = 65, ODS_CACHED_POSITIONS = 8 };
-
-typedef struct OdsPointRun OdsPointRun;
 
 /* Every cache starts empty and fills on first use. */
 struct OdsStorage {
@@ -19,9 +17,9 @@ struct OdsStorage {
     const OdsAffineExpr *dims[ODS_CACHED_POSITIONS], *symbols[ODS_CACHED_POSITIONS];
 
     OdsMap runs_by_file;
-    OdsPointRun *last_run;
-    OdsMap resources;   /* by key, as a string attribute */
-    OdsMap part_starts; /* by the array of the parts' sizes */
+    struct OdsPointPage *last_page; /* of the run that last grew */
+    OdsMap resources;               /* by key, as a string attribute */
+    OdsMap part_starts;             /* by the array of the parts' sizes */
 };
 
 /* A type or attribute that may not exist yet. Its payload is the parts one after another; they hold

@@ -2,7 +2,7 @@
 #ifndef ODS_IR_USES_H
 #define ODS_IR_USES_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 static inline void ods_use_link(OdsUse *use, OdsOp *op, OdsUse **list)
 {

@@ -1,15 +1,5 @@
 #include "ir/uses.h"
 
-const OdsType *ods_value_type(const OdsValue *value)
-{
-    return value ? value->type : NULL;
-}
-
-OdsOp *ods_value_defining_op(const OdsValue *value)
-{
-    return value && !value->is_argument ? value->owner : NULL;
-}
-
 OdsBlock *ods_value_block(const OdsValue *value)
 {
     return value && value->is_argument ? value->owner : ods_op_block(ods_value_defining_op(value));
@@ -77,24 +67,9 @@ const OdsAttr *ods_value_constant(const OdsValue *value)
     return NULL;
 }
 
-OdsUse *ods_value_first_use(const OdsValue *value)
-{
-    return value ? value->first_use : NULL;
-}
-
 OdsUse *ods_block_first_use(const OdsBlock *block)
 {
     return block ? block->first_use : NULL;
-}
-
-OdsUse *ods_use_next(const OdsUse *use)
-{
-    return use ? use->next : NULL;
-}
-
-OdsOp *ods_use_op(const OdsUse *use)
-{
-    return use->op;
 }
 
 size_t ods_use_index(const OdsUse *use)

@@ -1,11 +1,22 @@
 /* Checks the structure of the IR from the outside in, and calls each op's own verifiers. */
 #include "ir/verifier.h"
 
+#include "ir/known_attrs.h"
+
 typedef struct {
     const OdsOp *root;
     OdsSymbols *symbols;
+    ODS_VEC(OdsOp *) symbol_users; /* waiting for the end of their table */
+    /* How many the open tables and the open isolated ops hold. With one name there is no
+     * redefinition to look for, and with no operand no dominance. */
+    size_t names, operands;
     unsigned depth;
 } Verifier;
+
+/* A verifier's counts before an op's regions. */
+typedef struct {
+    size_t symbol_users, names, operands;
+} Met;
 
 static bool verify_op(Verifier *verifier, OdsOp *op);
 
@@ -114,24 +125,52 @@ static bool verify_nested(Verifier *verifier, OdsOp *op)
     return true;
 }
 
+static bool verify_table(Verifier *verifier, OdsOp *table, Met outer)
+{
+    OdsSymbolUsers users = {NULL, verifier->symbol_users.count - outer.symbol_users};
+    if (users.count)
+        users.data = verifier->symbol_users.data + outer.symbol_users;
+    bool has_many_names = verifier->names > outer.names + 1;
+    verifier->symbol_users.count = outer.symbol_users;
+    verifier->names = outer.names;
+    return ods_verify_symbol_table(table, has_many_names, users, verifier->symbols);
+}
+
+/* Done as soon as its ops are verified, while they are still in the processor's cache. */
+static bool verify_visibility(Verifier *verifier, OdsOp *op, Met outer)
+{
+    bool has_operands = verifier->operands > outer.operands;
+    verifier->operands = outer.operands;
+    return !has_operands || ods_verify_visibility(op);
+}
+
+static Met meet(Verifier *verifier, OdsOp *op)
+{
+    if (op->kind->info && op->kind->info->verify_symbol_uses)
+        ODS_PUSH(&verifier->symbol_users, op);
+    verifier->names += ods_known_attr(op, ODS_SYM_NAME) != NULL;
+    verifier->operands += op->num_operands;
+    return (Met){verifier->symbol_users.count, verifier->names, verifier->operands};
+}
+
 static bool verify_op(Verifier *verifier, OdsOp *op)
 {
     const OdsOpInfo *info = op->kind->info;
+    ods_prefetch_after(op);
     if (!verify_links(op) || !verify_shape(op) ||
         (op->discardable && !verify_discardable_attrs(op)))
         return false;
     if (info && info->verify && !info->verify(op))
         return false;
+    Met outer = meet(verifier, op);
     if (op->num_regions && !verify_nested(verifier, op))
         return false;
     if (info && info->verify_regions && !info->verify_regions(op))
         return false;
-    if ((op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) &&
-        !ods_verify_symbol_table(op, verifier->symbols))
+    if ((op->kind->traits & ODS_TRAIT_SYMBOL_TABLE) && !verify_table(verifier, op, outer))
         return false;
-    /* Now, while its ops are still in the processor's cache. */
     return !(op == verifier->root || (op->kind->traits & ODS_TRAIT_ISOLATED_FROM_ABOVE)) ||
-           ods_verify_visibility(op);
+           verify_visibility(verifier, op, outer);
 }
 
 typedef struct {
@@ -162,6 +201,7 @@ bool ods_verify(OdsOp *op)
     Verifier verifier = {.root = op, .symbols = ods_symbols_create()};
     bool is_valid = verify_op(&verifier, op);
     ods_symbols_destroy(verifier.symbols);
+    free(verifier.symbol_users.data);
     ODS_EACH(memo, memos.all)
         ods_map_free(&memo->by_subject);
     free(memos.all.data);

@@ -56,6 +56,7 @@ static bool verify_ops(OdsArena *arena, const OdsOp *root, Scope *scope)
 {
     for (const OdsBlock *block = scope->region->first; block; block = block->next) {
         for (scope->op = block->first; scope->op; scope->op = scope->op->next) {
+            ods_prefetch_after(scope->op);
             for (size_t i = 0; i < scope->op->num_operands; i++)
                 if (!verify_operand(scope, root, i))
                     return false;

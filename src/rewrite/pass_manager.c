@@ -1,7 +1,7 @@
 #include <inttypes.h>
 #include <time.h>
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 #include "rewrite/pipeline.h"
 
 void ods_context_add_pass(OdsContext *ctx, const OdsPassInfo *pass)

@@ -85,6 +85,7 @@ static void queue_nested(OdsRewriter *rw, const OdsOp *parent)
     for (size_t i = parent->num_regions; i-- > 0;) {
         for (OdsBlock *block = ods_region_list(parent)[i]->last; block; block = block->previous) {
             for (OdsOp *op = block->last; op; op = op->previous) {
+                ods_prefetch_ops(op, -1);
                 queue_nested(rw, op);
                 queue(&rw->observer, op);
             }
@@ -121,6 +122,7 @@ OdsOp *ods_next_op(OdsRewriter *rw)
     while (has_work(rw) && !rw->failed) {
         rw->current = ODS_POP(&rw->worklist);
         if (rw->current && ods_op_contains(rw->root, ods_op_parent(rw->current))) {
+            ods_prefetch_after(rw->current);
             place_builder(rw);
             return rw->current;
         }

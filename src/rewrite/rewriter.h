@@ -3,7 +3,7 @@
 #ifndef ODS_REWRITE_REWRITER_H
 #define ODS_REWRITE_REWRITER_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 typedef ODS_SLICE(OdsPattern) OdsPatterns;
 

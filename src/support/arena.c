@@ -2,7 +2,8 @@
 
 #include <stdio.h>
 
-enum { FIRST_CHUNK_SIZE = 4 << 10, LARGEST_CHUNK_SIZE = 1 << 20 };
+/* The largest leaves room for its header and malloc's, so that it ends with a page. */
+enum { FIRST_CHUNK_SIZE = 4 << 10, LARGEST_CHUNK_SIZE = (256 << 10) - 64 };
 
 struct OdsArenaChunk {
     OdsArenaChunk *older;
@@ -17,6 +18,8 @@ static OdsArenaChunk *new_chunk(const OdsArena *arena, size_t size)
         usual = ODS_MIN(2 * arena->chunk->size, LARGEST_CHUNK_SIZE);
     size = ODS_MAX(size, usual);
     OdsArenaChunk *chunk = ods_alloc(1, sizeof *chunk + size);
+    if (size == usual)
+        ods_will_fill(chunk->bytes, size);
     chunk->size = size;
     return chunk;
 }
@@ -35,17 +38,14 @@ void ods_arena_grow(OdsArena *arena, size_t size)
     arena->room = chunk->size;
 }
 
-void ods_arena_release(OdsArena *arena, OdsArenaMark mark)
+void ods_arena_shrink(OdsArena *arena, const OdsArenaChunk *kept)
 {
-    while (arena->chunk != mark.chunk) {
+    while (arena->chunk != kept) {
         free(arena->spare);
         arena->spare = arena->chunk;
         arena->chunk = arena->chunk->older;
         ASAN_POISON_MEMORY_REGION(arena->spare->bytes, arena->spare->size);
     }
-    arena->next = mark.next;
-    arena->room = mark.room;
-    ASAN_POISON_MEMORY_REGION(arena->next, arena->room);
 }
 
 void ods_arena_free(OdsArena *arena)

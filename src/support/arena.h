@@ -79,7 +79,18 @@ static inline OdsArenaMark ods_arena_mark(const OdsArena *arena)
     return (OdsArenaMark){arena->next, arena->room, arena->chunk};
 }
 
-void ods_arena_release(OdsArena *arena, OdsArenaMark mark);
+/* Gives up the chunks that came after `kept`. */
+void ods_arena_shrink(OdsArena *arena, const OdsArenaChunk *kept);
+
+static inline void ods_arena_release(OdsArena *arena, OdsArenaMark mark)
+{
+    if (arena->chunk != mark.chunk)
+        ods_arena_shrink(arena, mark.chunk);
+    arena->next = mark.next;
+    arena->room = mark.room;
+    ASAN_POISON_MEMORY_REGION(arena->next, arena->room);
+}
+
 void ods_arena_free(OdsArena *arena);
 
 #endif

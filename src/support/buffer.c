@@ -18,6 +18,10 @@ void ods_buffer_repeat(OdsBuffer *buffer, char c, size_t count)
 
 void ods_buffer_uint(OdsBuffer *buffer, uint64_t value)
 {
+    if (value < 10) {
+        ods_buffer_char(buffer, (char)('0' + value));
+        return;
+    }
     size_t digits = 1;
     for (uint64_t rest = value; rest >= 10; rest /= 10)
         digits++;

@@ -6,6 +6,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/memory.h"
+
 enum { READ_SIZE = 64 << 10 };
 
 static bool read_to_end(int descriptor, OdsBuffer *contents)
@@ -16,6 +18,7 @@ static bool read_to_end(int descriptor, OdsBuffer *contents)
     size_t expected = status.st_size > 0 ? (size_t)status.st_size : READ_SIZE;
     while (expected <= ODS_LARGEST_FILE && contents->size <= ODS_LARGEST_FILE) {
         char *end = ods_buffer_reserve(contents, expected);
+        ods_will_fill(end, expected);
         ssize_t got = read(descriptor, end, contents->capacity - contents->size - 1);
         if (got == 0)
             return true;

@@ -1,6 +1,9 @@
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for madvise */
 #include "support/memory.h"
 
 #include <stdio.h>
+#include <sys/mman.h>
+#include <unistd.h>
 
 #include "ods/memory.h"
 
@@ -46,4 +49,17 @@ void *ods_realloc(void *memory, size_t count, size_t size)
 {
     size_t bytes = ods_array_size(count, size);
     return checked(realloc(memory, bytes ? bytes : 1));
+}
+
+void ods_will_fill(void *memory, size_t size)
+{
+#ifdef MADV_POPULATE_WRITE
+    enum { LEAST_PAGES = 32 };
+    size_t page = (size_t)sysconf(_SC_PAGESIZE), skipped = -(uintptr_t)memory % page;
+    if (size >= LEAST_PAGES * page)
+        (void)madvise((char *)memory + skipped, (size - skipped) / page * page,
+                      MADV_POPULATE_WRITE);
+#else
+    (void)memory, (void)size;
+#endif
 }

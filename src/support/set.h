@@ -28,6 +28,7 @@ static inline void *ods_set_find(const OdsSet *set, uint64_t hash, OdsSetMatch *
         return NULL;
     uint32_t stored = ods_set_stored_hash(hash);
     size_t mask = set->capacity - 1;
+    __builtin_prefetch(&set->items[stored & mask]); /* so that the two loads wait together */
     for (size_t slot = stored & mask; set->hashes[slot]; slot = (slot + 1) & mask)
         if (set->hashes[slot] == stored && match(set->items[slot], key))
             return set->items[slot];

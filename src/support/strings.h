@@ -13,6 +13,14 @@ static inline int ods_compare_strings(OdsStr a, OdsStr b)
     return order ? order : (a.size > b.size) - (a.size < b.size);
 }
 
+/* Eight bytes from any address. */
+static inline uint64_t ods_load_word(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
 /* For "%zu operand%s". */
 static inline const char *ods_plural(size_t count)
 {

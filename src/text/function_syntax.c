@@ -1,21 +1,28 @@
 /* The syntax that function-like ops share. */
 #include "ods/functions.h"
 
+#include "ir/known_attrs.h"
 #include "ods/interfaces.h"
 #include "text/parser.h"
+#include "text/printer.h"
 
 /* Parsing */
 
-static void store(OdsParser *p, OdsParsedOp *op, const char *name, const OdsAttr *value)
+static int32_t parsed_slot(OdsParser *p, const OdsParsedOp *op, OdsKnownAttr which)
+{
+    return ods_op_kind_of(p->ctx, op->info)->known_slots[which];
+}
+
+static void store(OdsParser *p, OdsParsedOp *op, OdsKnownAttr which, const OdsAttr *value)
 {
     if (!value)
         return;
-    int64_t slot = ods_slot_named(op->info, name);
+    int32_t slot = parsed_slot(p, op, which);
     if (slot >= 0)
         op->attrs[slot] = value;
     else
-        op->discardable =
-            ods_dictionary_with(ods_parser_context(p), op->discardable, ods_str(name), value);
+        op->discardable = ods_dictionary_with(p->ctx, op->discardable,
+                                              ods_str(ods_known_attr_name(which)), value);
 }
 
 /* The dictionaries of a list of arguments or results, NULL where one has none, as one array. */
@@ -36,17 +43,17 @@ static const OdsAttr *gather_attrs(OdsParser *p, OdsArguments list)
 
 static OdsTypes gather_types(OdsParser *p, OdsArguments list)
 {
-    OdsTypes types = {0};
-    ODS_EACH(item, list)
-        ODS_APPEND(p, &types, item->type);
-    return types;
+    const OdsType **types = ods_arena_alloc(&p->scratch, list.count * sizeof *types);
+    for (size_t i = 0; i < list.count; i++)
+        types[i] = list.data[i].type;
+    return (OdsTypes){types, list.count};
 }
 
 /* type dictionary? */
 static bool parse_unnamed(OdsParser *p, OdsArgument *item)
 {
     return ods_parse_type(p, &item->type) &&
-           (!ods_at(p, "{") || ods_parse_dictionary(p, &item->attrs));
+           (!ods_at_token(p, '{') || ods_parse_dictionary(p, &item->attrs));
 }
 
 static bool has_names(OdsArguments arguments)
@@ -71,32 +78,32 @@ static bool parse_input(OdsParser *p, OdsArguments *arguments)
 /* `(` (argument (`,` argument)*)? `)`, where the last may be `...` */
 static bool parse_inputs(OdsParser *p, bool allow_variadic, OdsSignature *signature)
 {
-    if (!ods_expect(p, "("))
+    if (!ods_expect_char(p, '('))
         return false;
-    if (ods_accept(p, ")"))
+    if (ods_accept_token(p, ')'))
         return true;
     do {
-        signature->is_variadic = allow_variadic && ods_accept(p, "...");
+        signature->is_variadic = allow_variadic && ods_accept_token(p, ODS_TOKEN_ELLIPSIS);
         if (signature->is_variadic)
-            return ods_expect(p, ")");
+            return ods_expect_char(p, ')');
         if (!parse_input(p, &signature->arguments))
             return false;
-    } while (ods_accept(p, ","));
+    } while (ods_accept_token(p, ','));
     return ods_expect_list_end(p, ')');
 }
 
 /* type | `(` (type dictionary? (`,` type dictionary?)*)? `)` */
 static bool parse_results(OdsParser *p, OdsArguments *results)
 {
-    bool is_list = ods_accept(p, "(");
-    if (is_list && ods_accept(p, ")"))
+    bool is_list = ods_accept_token(p, '(');
+    if (is_list && ods_accept_token(p, ')'))
         return true;
     do {
         OdsArgument result = {0};
         if (is_list ? !parse_unnamed(p, &result) : !ods_parse_type(p, &result.type))
             return false;
         ODS_APPEND(p, results, result);
-    } while (is_list && ods_accept(p, ","));
+    } while (is_list && ods_accept_token(p, ','));
     return !is_list || ods_expect_list_end(p, ')');
 }
 
@@ -105,7 +112,7 @@ bool ods_parse_signature(OdsParser *p, bool allow_variadic, OdsSignature *signat
     *signature = (OdsSignature){0};
     OdsArguments results = {0};
     if (!parse_inputs(p, allow_variadic, signature) ||
-        (ods_accept(p, "->") && !parse_results(p, &results)))
+        (ods_accept_token(p, ODS_TOKEN_ARROW) && !parse_results(p, &results)))
         return false;
     signature->inputs = gather_types(p, signature->arguments);
     signature->input_attrs = gather_attrs(p, signature->arguments);
@@ -148,10 +155,10 @@ static bool parse_further_attrs(OdsParser *p, OdsParsedOp *op)
 
 bool ods_parse_function_tail(OdsParser *p, const OdsSignature *signature, OdsParsedOp *op)
 {
-    store(p, op, "arg_attrs", signature->input_attrs);
-    store(p, op, "res_attrs", signature->result_attrs);
+    store(p, op, ODS_ARG_ATTRS, signature->input_attrs);
+    store(p, op, ODS_RES_ATTRS, signature->result_attrs);
     return parse_further_attrs(p, op) &&
-           (!ods_at(p, "{") || parse_body(p, signature->arguments, op));
+           (!ods_at_token(p, '{') || parse_body(p, signature->arguments, op));
 }
 
 static const OdsAttr *accept_visibility(OdsParser *p)
@@ -171,14 +178,14 @@ bool ods_parse_function(OdsParser *p, OdsParsedOp *op)
         return false;
     const OdsType *type =
         ods_function_type(ods_parser_context(p), signature.inputs, signature.results);
-    store(p, op, "sym_visibility", visibility);
-    store(p, op, "sym_name", name);
-    store(p, op, "function_type", ods_type_attr(type));
+    store(p, op, ODS_SYM_VISIBILITY, visibility);
+    store(p, op, ODS_SYM_NAME, name);
+    store(p, op, ODS_FUNCTION_TYPE, ods_type_attr(type));
 
     OdsPlace tail = ods_parser_place(p);
     if (!ods_parse_function_tail(p, &signature, op))
         return false;
-    int64_t slot = ods_slot_named(op->info, "sym_visibility");
+    int32_t slot = parsed_slot(p, op, ODS_SYM_VISIBILITY);
     return slot < 0 || op->attrs[slot] == visibility ||
            ods_parser_error(p, tail,
                             "write a function's visibility before its name, as in "
@@ -191,7 +198,7 @@ static void print_unnamed(OdsPrinter *p, const OdsType *type, const OdsAttr *att
 {
     ods_print_type(p, type);
     if (ods_dictionary_entries(attrs).count) {
-        ods_print(p, " ");
+        ods_put_char(p, ' ');
         ods_print_attr(p, attrs);
     }
 }
@@ -201,25 +208,26 @@ static void print_results(OdsPrinter *p, OdsOp *function)
     OdsTypes results = ods_callable_op_get_result_types(function);
     if (!results.count)
         return;
-    const OdsAttr *attrs = ods_op_attr(function, "res_attrs");
+    const OdsAttr *attrs = ods_known_attr(function, ODS_RES_ATTRS);
     bool is_list = results.count > 1 || ods_type_is(results.data[0], ODS_TYPE_FUNCTION) ||
                    ods_dictionary_entries(ods_array_element(attrs, 0)).count;
     ods_print(p, is_list ? " -> (" : " -> ");
     for (size_t i = 0; i < results.count; i++) {
-        ods_print(p, i ? ", " : "");
+        ods_put_comma(p, i);
         print_unnamed(p, results.data[i], ods_array_element(attrs, i));
     }
-    ods_print(p, is_list ? ")" : "");
+    if (is_list)
+        ods_put_char(p, ')');
 }
 
 void ods_print_signature(OdsPrinter *p, OdsOp *function, bool is_variadic)
 {
     OdsTypes inputs = ods_callable_op_get_argument_types(function);
     OdsBlock *entry = ods_region_entry(ods_op_region(function, 0));
-    const OdsAttr *attrs = ods_op_attr(function, "arg_attrs");
-    ods_print(p, "(");
+    const OdsAttr *attrs = ods_known_attr(function, ODS_ARG_ATTRS);
+    ods_put_char(p, '(');
     for (size_t i = 0; i < inputs.count; i++) {
-        ods_print(p, i ? ", " : "");
+        ods_put_comma(p, i);
         if (entry)
             ods_print_argument(p, ods_block_argument(entry, i),
                                ODS_ARGUMENT_TYPE | ODS_ARGUMENT_ATTRS, ods_array_element(attrs, i));
@@ -228,37 +236,37 @@ void ods_print_signature(OdsPrinter *p, OdsOp *function, bool is_variadic)
     }
     if (is_variadic)
         ods_print(p, inputs.count ? ", ..." : "...");
-    ods_print(p, ")");
+    ods_put_char(p, ')');
     print_results(p, function);
 }
 
 void ods_print_function_tail(OdsPrinter *p, OdsOp *function, OdsInts hidden)
 {
-    static const char *const shown_ahead[] = {"sym_name", "function_type", "arg_attrs",
-                                              "res_attrs"};
+    static const OdsKnownAttr shown_ahead[] = {ODS_SYM_NAME, ODS_FUNCTION_TYPE, ODS_ARG_ATTRS,
+                                               ODS_RES_ATTRS};
     int64_t slots[ODS_COUNT(shown_ahead) + hidden.count];
     size_t count = 0;
     for (; count < ODS_COUNT(shown_ahead); count++)
-        slots[count] = ods_slot_named(ods_op_info(function), shown_ahead[count]);
+        slots[count] = function->kind->known_slots[shown_ahead[count]];
     ODS_EACH(slot, hidden)
         slots[count++] = *slot;
     ods_print_attr_dict(p, function, ODS_DICT_KEYWORD, (OdsInts){slots, count});
 
     OdsRegion *body = ods_op_region(function, 0);
     if (ods_region_entry(body)) {
-        ods_print(p, " ");
+        ods_put_char(p, ' ');
         ods_print_region(p, body, ODS_REGION_HIDE_ARGUMENTS);
     }
 }
 
 void ods_print_function(OdsPrinter *p, OdsOp *op)
 {
-    int64_t slot = ods_slot_named(ods_op_info(op), "sym_visibility");
+    int64_t slot = op->kind->known_slots[ODS_SYM_VISIBILITY];
     const OdsAttr *visibility = slot < 0 ? NULL : ods_op_slot(op, (size_t)slot);
-    ods_print(p, " ");
+    ods_put_char(p, ' ');
     if (visibility) {
         ods_print_str(p, ods_string_value(visibility));
-        ods_print(p, " ");
+        ods_put_char(p, ' ');
     }
     ods_print_symbol_name(p, ods_string_value(ods_symbol_name(op)));
     ods_print_signature(p, op, false);

@@ -21,7 +21,7 @@ static bool repeat_type(OdsParser *p, const OdsParsedOp *op, const OdsValueSpec 
     if (count && !type)
         return ods_error(op->loc, "'%s' op cannot derive the type of '%s' from the types given",
                          op->info->name, spec->name ? spec->name : "");
-    const OdsType **copies = ODS_NEW_ARRAY(&p->scratch, const OdsType *, count);
+    const OdsType **copies = ods_arena_alloc(&p->scratch, count * sizeof *copies);
     for (size_t i = 0; i < count; i++)
         copies[i] = type;
     *types = (OdsTypes){copies, count};

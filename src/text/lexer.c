@@ -27,6 +27,52 @@ static inline const char *skip(const char *at, const char *end, unsigned classes
     return at;
 }
 
+/* Words and indentation are most of a text. They are read sixteen characters at a time, because a
+ * processor cannot foresee where a loop over single ones will stop. */
+typedef unsigned char Chars __attribute__((vector_size(16)));
+typedef signed char Verdicts __attribute__((vector_size(16))); /* -1 for true */
+typedef uint64_t Halves __attribute__((vector_size(16)));
+
+static inline Chars load_chars(const char *at)
+{
+    Chars chars;
+    memcpy(&chars, at, sizeof chars);
+    return chars;
+}
+
+static inline size_t count_leading(Verdicts verdicts)
+{
+    Halves stops = ~(Halves)verdicts;
+    if (stops[0])
+        return (size_t)__builtin_ctzll(stops[0]) / 8;
+    return stops[1] ? 8 + (size_t)__builtin_ctzll(stops[1]) / 8 : 16;
+}
+
+/* `classes` is ODS_CHAR_KEYWORD or ODS_CHAR_NAME. */
+static inline const char *skip_word(const char *at, const char *end, unsigned classes)
+{
+    for (; end - at >= (ptrdiff_t)sizeof(Chars); at += sizeof(Chars)) {
+        Chars c = load_chars(at);
+        Verdicts belong = ((Chars)((c | ' ') - 'a') < 26) | ((Chars)(c - '0') < 10) | (c == '_') |
+                          (c == '$') | (c == '.');
+        size_t count = count_leading(classes == ODS_CHAR_NAME ? belong | (c == '-') : belong);
+        if (count < sizeof(Chars))
+            return at + count;
+    }
+    return skip(at, end, classes);
+}
+
+static inline const char *skip_space(const char *at, const char *end)
+{
+    if (end - at <= (ptrdiff_t)sizeof(Chars))
+        return skip(at, end, ODS_CHAR_SPACE);
+    if (*at == '\n')
+        at += 1 + count_leading(load_chars(at + 1) == ' ');
+    else
+        at += *at == ' ';
+    return skip(at, end, ODS_CHAR_SPACE);
+}
+
 static inline bool follows(const char *at, const char *end, unsigned classes)
 {
     return at < end && ods_char_is(*at, classes);
@@ -87,13 +133,13 @@ static const char *lex_string(OdsToken *token, const char *at, const char *end)
     }
 }
 
-static const char *lex_name(OdsToken *token, const char *at, const char *end)
+static inline const char *lex_name(OdsToken *token, const char *at, const char *end)
 {
     if (follows(at, end, ODS_CHAR_DIGIT))
         return skip(at, end, ODS_CHAR_DIGIT);
     if (!follows(at, end, ODS_CHAR_NAME))
         token->kind = ODS_TOKEN_STRAY;
-    return skip(at, end, ODS_CHAR_NAME);
+    return skip_word(at, end, ODS_CHAR_NAME);
 }
 
 static const char *lex_symbol(OdsToken *token, const char *at, const char *end)
@@ -101,7 +147,7 @@ static const char *lex_symbol(OdsToken *token, const char *at, const char *end)
     if (at < end && *at == '"')
         return lex_string(token, at + 1, end);
     if (follows(at, end, ODS_CHAR_LETTER))
-        return skip(at, end, ODS_CHAR_KEYWORD);
+        return skip_word(at, end, ODS_CHAR_KEYWORD);
     token->kind = ODS_TOKEN_STRAY;
     return at;
 }
@@ -131,7 +177,6 @@ __attribute__((noinline)) static const char *lex_rest(OdsToken *token, const cha
     case '#':
         return follow(at, end, '-', '}') ? token_until(token, ODS_TOKEN_METADATA_END, at + 2)
                                          : lex_name(token, at, end);
-    case '%':
     case '^':
     case '!':
         return lex_name(token, at, end);
@@ -148,7 +193,7 @@ __attribute__((noinline)) static const char *lex_rest(OdsToken *token, const cha
 
 void ods_lex(OdsToken *token, const char *at, const char *end)
 {
-    at = skip(at, end, ODS_CHAR_SPACE);
+    at = skip_space(at, end);
     while (follow(at, end, '/', '/'))
         at = skip(skip_comment(at, end), end, ODS_CHAR_SPACE);
     token->text.data = at;
@@ -157,10 +202,12 @@ void ods_lex(OdsToken *token, const char *at, const char *end)
     if (at == end) {
         token->kind = ODS_TOKEN_END;
     } else if (ods_char_is(*at, ODS_CHAR_LETTER)) {
-        next = token_until(token, ODS_TOKEN_KEYWORD, skip(at + 1, end, ODS_CHAR_KEYWORD));
+        next = token_until(token, ODS_TOKEN_KEYWORD, skip_word(at + 1, end, ODS_CHAR_KEYWORD));
     } else {
         token->kind = (unsigned char)*at;
-        next = ods_char_is(*at, ODS_CHAR_TOKEN) ? at + 1 : lex_rest(token, at + 1, end);
+        next = ods_char_is(*at, ODS_CHAR_TOKEN) ? at + 1
+               : *at == '%'                     ? lex_name(token, at + 1, end)
+                                                : lex_rest(token, at + 1, end);
     }
     token->text.size = (size_t)(next - at);
 }
@@ -168,7 +215,7 @@ void ods_lex(OdsToken *token, const char *at, const char *end)
 bool ods_is_keyword(OdsStr text)
 {
     return text.size && ods_char_is(*text.data, ODS_CHAR_LETTER) &&
-           skip(text.data, text.data + text.size, ODS_CHAR_KEYWORD) == text.data + text.size;
+           skip_word(text.data, text.data + text.size, ODS_CHAR_KEYWORD) == text.data + text.size;
 }
 
 bool ods_integer_token_value(OdsStr text, uint64_t *value)

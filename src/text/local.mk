@@ -27,5 +27,6 @@ libods_la_SOURCES += \
 	src/text/printer.c \
 	src/text/printer.h \
 	src/text/scopes.c \
+	src/text/spelling.h \
 	src/text/type_names.h \
 	src/text/unknown_names.c

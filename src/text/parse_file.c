@@ -12,8 +12,7 @@ static OdsParser *create_parser(OdsContext *ctx, const char *name, OdsStr text, 
     p->end = p->start + text.size;
     p->size = text.size;
     p->file = ods_string_attr(ctx, ods_str(name));
-    p->cursor.at = p->cursor.line_start = p->start;
-    p->cursor.line = first_line;
+    ods_set_cursor(p, p->start, first_line);
     p->frame.default_dialect = "builtin";
     ods_resume_at(p, p->start);
     return p;

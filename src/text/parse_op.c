@@ -253,10 +253,10 @@ static bool parse_generic_form(OdsParser *p, OdsFlatOp *flat, const OdsAttr **sl
 
 /* Defines a function that joins `count` slices into one. */
 #define DEFINE_JOIN(function, Slice)                                                               \
-    static Slice function(OdsParser *p, const Slice *groups, size_t count)                         \
+    static inline Slice function(OdsParser *p, const Slice *groups, size_t count)                  \
     {                                                                                              \
-        if (count == 1)                                                                            \
-            return *groups;                                                                        \
+        if (count <= 1)                                                                            \
+            return count ? *groups : (Slice){0};                                                   \
         size_t total = 0;                                                                          \
         for (size_t i = 0; i < count; i++)                                                         \
             total += groups[i].count;                                                              \
@@ -313,30 +313,44 @@ static bool check_types_known(OdsParser *p, OdsPlace place, const OdsFlatOp *fla
     return true;
 }
 
+static bool check_equal_groups(const OdsOpKind *kind, const OdsParsedOp *op)
+{
+    return (kind->variable_operands < 2 ||
+            ods_check_equal_groups(op->loc, op->info, false, op->operands)) &&
+           (kind->variable_results < 2 ||
+            ods_check_equal_groups(op->loc, op->info, true, op->result_types));
+}
+
+/* With an empty slice for each of its groups. */
+static OdsParsedOp *new_parsed_op(OdsParser *p, const OdsFlatOp *flat, const OdsAttr **slots)
+{
+    const OdsOpInfo *info = flat->kind->info;
+    size_t size = sizeof(OdsParsedOp) + info->num_operands * sizeof(OdsValueNames) +
+                  (info->num_operands + info->num_results) * sizeof(OdsTypes);
+    OdsParsedOp *op = ods_arena_zeroed(&p->scratch, size);
+    op->info = info;
+    op->loc = flat->loc;
+    op->attrs = slots;
+    op->operands = (OdsValueNames *)(op + 1);
+    op->operand_types = (OdsTypes *)(op->operands + info->num_operands);
+    op->result_types = op->operand_types + info->num_operands;
+    return op;
+}
+
 static bool parse_custom_form(OdsParser *p, OdsPlace place, OdsFlatOp *flat, const OdsAttr **slots)
 {
     const OdsOpInfo *info = flat->kind->info;
-    OdsTypes *types =
-        ods_parser_alloc(p, (info->num_operands + info->num_results) * sizeof(OdsTypes));
-    OdsParsedOp op = {
-        .info = info,
-        .loc = flat->loc,
-        .operands = ods_parser_alloc(p, info->num_operands * sizeof(OdsValueNames)),
-        .operand_types = types,
-        .result_types = types + info->num_operands,
-        .attrs = slots,
-    };
-    if (!info->parse(p, &op) || !ods_check_equal_groups(op.loc, info, false, op.operands) ||
-        !ods_check_equal_groups(op.loc, info, true, op.result_types) ||
-        !resolve_groups(p, place, &op, flat))
+    OdsParsedOp *op = new_parsed_op(p, flat, slots);
+    if (!info->parse(p, op) || !check_equal_groups(flat->kind, op) ||
+        !resolve_groups(p, place, op, flat))
         return false;
-    record_segments(p, &op);
-    flat->discardable = op.discardable;
-    flat->successors = op.successors;
-    flat->regions = op.regions;
-    flat->num_regions = ODS_MAX(op.regions.count, ods_fixed_regions(info));
-    flat->results = op.all_result_types.count ? op.all_result_types
-                                              : join_types(p, op.result_types, info->num_results);
+    record_segments(p, op);
+    flat->discardable = op->discardable;
+    flat->successors = op->successors;
+    flat->regions = op->regions;
+    flat->num_regions = ODS_MAX(op->regions.count, ods_fixed_regions(info));
+    flat->results = op->all_result_types.count ? op->all_result_types
+                                               : join_types(p, op->result_types, info->num_results);
     if (!flat->results.count && info->infer_types && !ods_infer_results(flat))
         return false;
     return check_types_known(p, place, flat);
@@ -387,23 +401,27 @@ static bool parse_op(OdsParser *p, OdsBlock *block)
         return groups.count ? ods_expected(p, "an op") : ods_expected_here(p, "an op");
 
     OdsPlace place = ods_place(p);
-    OdsFlatOp flat = {.loc = ods_parser_loc(p, place), .kind = parse_op_name(p)};
-    if (!flat.kind)
+    const OdsLoc *loc = ods_parser_loc(p, place);
+    const OdsOpKind *kind = parse_op_name(p);
+    if (!kind)
         return false;
-    const OdsOpInfo *info = flat.kind->info;
-    const OdsAttr **slots = ods_parser_alloc(p, flat.kind->num_slots * sizeof *slots);
-    flat.slots = slots;
+    const OdsOpInfo *info = kind->info;
+    OdsFlatOp *flat =
+        ods_arena_zeroed(&p->scratch, sizeof *flat + kind->num_slots * sizeof(OdsAttr *));
+    const OdsAttr **slots = (const OdsAttr **)(flat + 1);
+    flat->kind = kind;
+    flat->loc = loc;
+    flat->slots = slots;
     /* An op with no custom form is printed generic around custom ops, which use its default. */
     bool sets_default = is_custom || (info && !info->parse && info->default_dialect);
-    p->frame = (OdsOpFrame){info, is_custom, flat.loc,
+    p->frame = (OdsOpFrame){info, is_custom, loc,
                             sets_default ? info->default_dialect : p->frame.default_dialect};
-    if (is_custom ? !parse_custom_form(p, place, &flat, slots)
-                  : !parse_generic_form(p, &flat, slots))
+    if (is_custom ? !parse_custom_form(p, place, flat, slots) : !parse_generic_form(p, flat, slots))
         return false;
-    if (!ods_parse_trailing_loc(p, &flat.loc))
+    if (!ods_parse_trailing_loc(p, &flat->loc))
         return false;
 
-    OdsOp *op = ods_op_create_flat(&flat);
+    OdsOp *op = ods_op_create_flat(flat);
     ods_op_move(op, block, NULL);
     return define_results(p, groups, op);
 }

@@ -33,12 +33,6 @@ bool ods_at_operand(const OdsParser *p)
     return gap == p->token.text.data || !ods_at_results(p);
 }
 
-bool ods_parse_value_name(OdsParser *p, OdsValueName *name)
-{
-    *name = (OdsValueName){.name = p->token.text, .place = ods_place(p)};
-    return ods_accept_token(p, ODS_TOKEN_VALUE) || ods_expected(p, "a value such as '%name'");
-}
-
 bool ods_parse_operand(OdsParser *p, OdsValueNames *operands)
 {
     OdsValueName name;

@@ -3,7 +3,7 @@
 #include "text/parser.h"
 #include "text/type_names.h"
 
-enum { LONGEST_RECENT_TYPE = 64 };
+enum { LONGEST_RECENT_TYPE = 128 };
 
 /* Shapes. The lexer would read 4x8xf32 as 4 and x8xf32, and 0x8 as one number. */
 
@@ -278,7 +278,8 @@ static bool parse_scalar(OdsParser *p, const OdsType **type)
     return true;
 }
 
-static bool parse_keyword_type(OdsParser *p, const OdsType **type)
+/* Kept apart, so that a recent type does not pay for its registers. */
+__attribute__((noinline)) static bool parse_keyword_type(OdsParser *p, const OdsType **type)
 {
     const Container *container = find_container(p);
     if (!container)
@@ -289,42 +290,50 @@ static bool parse_keyword_type(OdsParser *p, const OdsType **type)
            (*type || ods_parser_refused(p, place, container->noun));
 }
 
-/* The keyword with its brackets, if those close soon and hold no comment or string. Such text means
- * the same wherever it stands, since an alias is defined only once. */
-static OdsStr short_type_text(const OdsParser *p)
+/* The keyword, or on to the first `>` if that comes soon: enough to tell most types apart. */
+static OdsStr start_of_type(const OdsParser *p)
 {
     OdsStr text = p->token.text;
-    size_t most = ODS_MIN((size_t)(p->end - text.data), LONGEST_RECENT_TYPE), open = 0;
-    if (text.size >= most || text.data[text.size] != '<')
-        return text;
-    for (size_t i = text.size; i < most; i++) {
-        char c = text.data[i];
-        open += c == '<';
-        if (c == '>' && --open == 0)
-            return (OdsStr){text.data, i + 1};
-        if (c == '/' || c == '"')
-            break;
-    }
-    return text;
+    size_t most = ODS_MIN((size_t)(p->end - text.data), LONGEST_RECENT_TYPE);
+    const char *closer =
+        text.size < most && text.data[text.size] == '<' ? memchr(text.data, '>', most) : NULL;
+    return closer ? (OdsStr){text.data, (size_t)(closer - text.data) + 1} : text;
 }
 
-/* A file spells a few types over and over, so the latest are remembered by their text. */
+/* Whether the recent type is written here. If it is longer than `start`, it ends in a bracket. */
+static bool is_written_again(const OdsParser *p, const OdsSpelling *recent,
+                             const OdsSpelling *start)
+{
+    size_t size = recent->text.size;
+    if (recent->head[0] != start->head[0] || recent->head[1] != start->head[1])
+        return false;
+    if (size <= ODS_SPELLING_HEAD && size == start->text.size)
+        return true;
+    return size >= start->text.size && size <= (size_t)(p->end - start->text.data) &&
+           memcmp(recent->text.data, start->text.data, size) == 0;
+}
+
+/* A file spells a few types over and over, so the latest are remembered by their text. That means
+ * the same wherever it stands, since an alias is defined only once. */
 static bool parse_recent_type(OdsParser *p, const OdsType **type)
 {
-    OdsStr text = short_type_text(p);
-    size_t slot = ods_hash_bytes(text.data, text.size) % ODS_RECENT_TYPES;
-    if (ods_str_equal(p->recent_types[slot].text, text)) {
-        *type = p->recent_types[slot].type;
-        ods_resume_at(p, text.data + text.size);
+    OdsSpelling spelling = ods_spelling(start_of_type(p), p->start, p->size);
+    OdsRecentType *recent = &p->recent_types[ods_hash_spelling(&spelling) % ODS_RECENT_TYPES];
+    const char *start = spelling.text.data;
+    if (is_written_again(p, &recent->spelling, &spelling)) {
+        *type = recent->type;
+        recent->spelling.text.data = start;
+        ods_resume_at(p, start + recent->spelling.text.size);
         return true;
     }
     uint64_t expansion = p->expansion;
     if (!parse_keyword_type(p, type))
         return false;
-    if (p->previous_end == text.data + text.size &&
+    size_t size = (size_t)(p->previous_end - start);
+    if (size >= spelling.text.size && size <= LONGEST_RECENT_TYPE &&
         p->expansion - expansion < LONGEST_RECENT_TYPE) {
-        p->recent_types[slot].text = text;
-        p->recent_types[slot].type = *type;
+        spelling.text.size = size;
+        *recent = (OdsRecentType){spelling, *type};
     }
     return true;
 }

@@ -1,10 +1,9 @@
 /* What every part of the parser rests on: places, errors and scratch memory. */
 #include "text/parser.h"
 
-#include "ir/storage.h"
 #include "support/characters.h"
 
-enum { LONGEST_QUOTED_TOKEN = 40, SMALLEST_LIST = 4 };
+enum { LONGEST_QUOTED_TOKEN = 40, SMALLEST_LIST = 4, READ_AHEAD = 1024 };
 
 OdsContext *ods_parser_context(const OdsParser *p)
 {
@@ -16,30 +15,33 @@ OdsPlace ods_parser_place(const OdsParser *p)
     return ods_place(p);
 }
 
+void ods_set_cursor(OdsParser *p, const char *line_start, uint32_t line)
+{
+    const char *end = p->start + p->size;
+    __builtin_prefetch(line_start + ODS_MIN(end - line_start, READ_AHEAD));
+    const char *newline = memchr(line_start, '\n', (size_t)(end - line_start));
+    p->cursor.line_start = line_start;
+    p->cursor.line_end = newline ? newline : end;
+    p->cursor.line = line;
+}
+
 /* Places are asked for nearly in order, so moving a cursor costs less than an index of lines. */
-static void move_cursor(OdsParser *p, const char *to)
+static inline void move_cursor(OdsParser *p, const char *to)
 {
     while (to < p->cursor.line_start) {
-        const char *start = p->cursor.line_start - 1;
-        p->cursor.at = start;
+        const char *start = p->cursor.line_end = p->cursor.line_start - 1;
         while (start > p->start && start[-1] != '\n')
             start--;
         p->cursor.line_start = start;
         p->cursor.line--;
     }
-    while (p->cursor.at < to) {
-        const char *newline = memchr(p->cursor.at, '\n', (size_t)(to - p->cursor.at));
-        p->cursor.at = newline ? newline + 1 : to;
-        if (newline) {
-            p->cursor.line_start = newline + 1;
-            p->cursor.line++;
-        }
-    }
+    while (to > p->cursor.line_end)
+        ods_set_cursor(p, p->cursor.line_end + 1, p->cursor.line + 1);
 }
 
 const OdsLoc *ods_parser_loc(OdsParser *p, OdsPlace place)
 {
-    const char *at = p->start + place;
+    const char *at = p->start + ODS_MIN(place, p->size);
     move_cursor(p, at);
     return ods_file_loc(p->file, p->cursor.line, (uint32_t)(at - p->cursor.line_start) + 1);
 }
@@ -125,14 +127,6 @@ bool ods_nested_too_deeply(OdsParser *p, OdsPlace place)
                             ODS_MAX_NESTING);
 }
 
-bool ods_parser_enter(OdsParser *p)
-{
-    if (p->depth == ODS_MAX_NESTING)
-        return ods_nested_too_deeply(p, ods_place(p));
-    p->depth++;
-    return true;
-}
-
 bool ods_parser_refused(OdsParser *p, OdsPlace place, const char *what)
 {
     return ods_parser_error(p, place, "invalid %s: %s", what, ods_refusal(p->ctx));
@@ -163,35 +157,53 @@ static OdsGrowingList *take_list(OdsParser *p, const void *data)
     return NULL;
 }
 
+static OdsGrowingList *new_list(OdsParser *p, size_t capacity, size_t element_size)
+{
+    OdsGrowingList *list = ods_arena_alloc(&p->scratch, sizeof *list + capacity * element_size);
+    list->capacity = capacity;
+    return list;
+}
+
+/* Kept apart, so that the first element of a list does not pay for its registers. */
+__attribute__((noinline)) static OdsGrowingList *list_with_room(OdsParser *p, const void *data,
+                                                                size_t count, size_t element_size)
+{
+    OdsGrowingList *list = take_list(p, data);
+    if (!list || list->count != count || count == list->capacity) {
+        list = new_list(p, ODS_MAX(2 * count, SMALLEST_LIST), element_size);
+        memcpy(list->elements, data, count * element_size);
+    }
+    return list;
+}
+
 void *ods_parser_grow(OdsParser *p, const void *data, size_t count, size_t element_size)
 {
-    OdsGrowingList *list = count ? take_list(p, data) : NULL;
-    if (!list || list->count != count || count == list->capacity) {
-        size_t capacity = ODS_MAX(2 * count, SMALLEST_LIST);
-        list = ods_arena_alloc(&p->scratch, sizeof *list + capacity * element_size);
-        list->capacity = capacity;
-        if (count)
-            memcpy(list->elements, data, count * element_size);
-    }
+    OdsGrowingList *list = count ? list_with_room(p, data, count, element_size)
+                                 : new_list(p, SMALLEST_LIST, element_size);
     list->count = count + 1;
     list->next = p->lists;
     p->lists = list;
     return list->elements;
 }
 
-static bool entry_is_named(const void *entry, const void *name)
+static inline bool entry_is_named(const void *entry, const void *key)
 {
-    return ods_str_equal(*(const OdsStr *)entry, *(const OdsStr *)name);
+    return ods_spells(*(const OdsStr *)entry, key);
+}
+
+__attribute__((noinline)) static void *add_entry(OdsParser *p, OdsSet *table, uint64_t hash,
+                                                 OdsStr name, size_t size)
+{
+    OdsStr *entry = ods_arena_zeroed(&p->kept, size + ODS_MAX(name.size, ODS_SPELLING_HEAD));
+    *entry = (OdsStr){memcpy((char *)entry + size, name.data, name.size), name.size};
+    ods_set_add(table, hash, entry);
+    return entry;
 }
 
 void *ods_parser_entry(OdsParser *p, OdsSet *table, OdsStr name, size_t size)
 {
-    uint64_t hash = ods_hash_bytes(name.data, name.size);
-    OdsStr *entry = ods_set_find(table, hash, entry_is_named, &name);
-    if (!entry) {
-        entry = ods_arena_zeroed(&p->kept, size);
-        *entry = (OdsStr){ods_arena_copy(&p->kept, name.data, name.size), name.size};
-        ods_set_add(table, hash, entry);
-    }
-    return entry;
+    OdsSpelling spelling = ods_spelling(name, p->start, p->size);
+    uint64_t hash = ods_hash_spelling(&spelling);
+    void *entry = ods_set_find(table, hash, entry_is_named, &spelling);
+    return entry ? entry : add_entry(p, table, hash, name, size);
 }

@@ -2,9 +2,10 @@
 #ifndef ODS_TEXT_PARSER_H
 #define ODS_TEXT_PARSER_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 #include "support/suggest.h"
 #include "text/lexer.h"
+#include "text/spelling.h"
 
 /* Types and attributes nested deeper are refused, which bounds every recursion over them. */
 enum { ODS_MAX_NESTING = 1000 };
@@ -33,7 +34,12 @@ typedef struct {
     const char *default_dialect; /* may be NULL */
 } OdsOpFrame;
 
-enum { ODS_RECENT_TYPES = 256 };
+enum { ODS_RECENT_TYPES = 512 };
+
+typedef struct {
+    OdsSpelling spelling; /* where it was last written */
+    const OdsType *type;
+} OdsRecentType;
 
 struct OdsParser {
     OdsContext *ctx;
@@ -49,9 +55,9 @@ struct OdsParser {
 
     const OdsAttr *file;
     struct {
-        const char *at, *line_start;
+        const char *line_start, *line_end;
         uint32_t line;
-    } cursor; /* the last place whose line was asked for */
+    } cursor; /* the line of the last place that was asked for */
 
     OdsOpFrame frame;
     OdsScopes scopes;
@@ -60,11 +66,10 @@ struct OdsParser {
     OdsSet op_names, aliases, distincts;
     uint64_t expansion; /* how many bytes the aliases used so far stand for */
     OdsMap deferred;    /* where a location alias was used before its definition: its name */
-    struct {
-        OdsStr text;
-        const OdsType *type;
-    } recent_types[ODS_RECENT_TYPES];
+    OdsRecentType recent_types[ODS_RECENT_TYPES];
 };
+
+void ods_set_cursor(OdsParser *p, const char *line_start, uint32_t line);
 
 /* Tokens */
 
@@ -111,7 +116,7 @@ static inline bool ods_accept_token(OdsParser *p, int kind)
 }
 
 /* Reports that this character of punctuation is missing. */
-bool ods_expected_char(OdsParser *p, char punctuation);
+__attribute__((cold)) bool ods_expected_char(OdsParser *p, char punctuation);
 
 static inline bool ods_expect_char(OdsParser *p, char punctuation)
 {
@@ -126,9 +131,16 @@ ODS_PRINTF(3, 4) bool ods_parser_note(OdsParser *p, OdsPlace place, const char *
 /* "; did you mean 'x'?", or "". */
 const char *ods_suggestion_text(OdsParser *p, const OdsSuggestion *suggestion);
 
-/* Brackets one level of recursion. Entering fails, with an error, past ODS_MAX_NESTING. */
-bool ods_parser_enter(OdsParser *p);
 bool ods_nested_too_deeply(OdsParser *p, OdsPlace place);
+
+/* Brackets one level of recursion. Entering fails, with an error, past ODS_MAX_NESTING. */
+static inline bool ods_parser_enter(OdsParser *p)
+{
+    if (p->depth == ODS_MAX_NESTING)
+        return ods_nested_too_deeply(p, ods_place(p));
+    p->depth++;
+    return true;
+}
 
 static inline void ods_parser_leave(OdsParser *p)
 {
@@ -198,8 +210,7 @@ const void *ods_use_alias(OdsParser *p, OdsStr name);
 /* Ops and their scopes */
 
 bool ods_parse_op(OdsParser *p, OdsBlock *block);
-bool ods_at_results(const OdsParser *p);                     /* %a, %b:2 = */
-bool ods_parse_value_name(OdsParser *p, OdsValueName *name); /* %name, with no #number */
+bool ods_at_results(const OdsParser *p); /* %a, %b:2 = */
 bool ods_check_type_count(OdsParser *p, OdsPlace place, size_t operands, size_t types);
 bool ods_regions_too_deep(OdsParser *p, OdsPlace place);
 /* Reports why there is no op so called. */
@@ -207,6 +218,13 @@ bool ods_unknown_op(OdsParser *p, OdsPlace place, OdsStr name, bool is_generic);
 /* `what` is "op", "type" or "attribute". */
 bool ods_unknown_dialect(OdsParser *p, OdsPlace place, const char *what, OdsStr name,
                          const OdsSuggestion *suggestion);
+
+/* %name, with no #number */
+static inline bool ods_parse_value_name(OdsParser *p, OdsValueName *name)
+{
+    *name = (OdsValueName){.name = p->token.text, .place = ods_place(p)};
+    return ods_accept_token(p, ODS_TOKEN_VALUE) || ods_expected(p, "a value such as '%name'");
+}
 
 typedef struct {
     size_t bound, forward_uses, open_labels;

@@ -6,9 +6,6 @@
 
 enum { LONGEST_UNALIASED_TUPLE = 16 };
 
-/* What a node's mark remembers. */
-enum { NOT_LOOKED_AT, PLAIN, NOT_PLAIN };
-
 /* A type or an attribute: one of the two is set. */
 typedef struct {
     const OdsType *type;
@@ -143,34 +140,22 @@ static void check_plain(void *all_plain, Part part)
     OdsNode *node = node_of(part);
     if (!node)
         return;
-    if (node->mark == NOT_LOOKED_AT) {
+    if (node->mark == ODS_NOT_LOOKED_AT) {
         bool is_plain = !alias_name(part) && !ods_attr_is(part.attr, ODS_ATTR_DISTINCT) &&
                         !ods_attr_is(part.attr, ODS_ATTR_DENSE_RESOURCE);
         if (is_plain)
             visit_parts(part, check_plain, &is_plain);
-        node->mark = is_plain ? PLAIN : NOT_PLAIN;
+        node->mark = is_plain ? ODS_PLAIN : ODS_NOT_PLAIN;
     }
-    if (node->mark == NOT_PLAIN)
+    if (node->mark == ODS_NOT_PLAIN)
         *(bool *)all_plain = false;
 }
 
-static bool is_plain(Part part)
+bool ods_find_if_plain(const OdsType *type, const OdsAttr *attr)
 {
-    const OdsNode *node = node_of(part);
-    bool plain = true;
-    if (node && node->mark != PLAIN)
-        check_plain(&plain, part);
-    return plain;
-}
-
-bool ods_type_is_plain(const OdsType *type)
-{
-    return is_plain((Part){.type = type});
-}
-
-bool ods_attr_is_plain(const OdsAttr *attr)
-{
-    return is_plain((Part){.attr = attr});
+    bool is_plain = true;
+    check_plain(&is_plain, (Part){type, attr});
+    return is_plain;
 }
 
 /* Collecting */
@@ -207,7 +192,7 @@ static void collect(void *printer, Part part)
 {
     OdsPrinter *p = printer;
     OdsAliases *aliases = &p->aliases;
-    if (is_plain(part))
+    if (ods_type_is_plain(part.type) && ods_attr_is_plain(part.attr))
         return;
     OdsAlias *known = ods_map_get(&aliases->seen, node_of(part));
     OdsAlias *alias = known ? known : add_alias(p, part);
@@ -303,7 +288,7 @@ void ods_print_alias_definitions(OdsPrinter *p, bool deferred)
 
 static const OdsAlias *find_alias(const OdsPrinter *p, const OdsNode *node)
 {
-    return node && node->mark == NOT_PLAIN ? ods_map_get(&p->aliases.seen, node) : NULL;
+    return node && node->mark == ODS_NOT_PLAIN ? ods_map_get(&p->aliases.seen, node) : NULL;
 }
 
 bool ods_print_alias(OdsPrinter *p, const void *meaning)

@@ -34,6 +34,7 @@ static bool verify_quietly(OdsOp *op)
 
 static void choose_aliases(OdsPrinter *p, OdsOp *op)
 {
+    ods_mark_plain_blocks(op);
     p->is_collecting = true;
     p->holds++;
     ods_print_op(p, op);

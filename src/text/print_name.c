@@ -63,6 +63,7 @@ struct OdsNamer {
     bool is_generic;
     Counters next;
     ODS_VEC(OdsPrintedName *) taken;
+    ODS_VEC(OdsPrintedName *) arguments; /* arg0, arg1 and so on, as far as any region has come */
     ODS_VEC(Waiting) waiting;
 };
 
@@ -78,7 +79,7 @@ static OdsBlockId *find_block(const OdsIds *ids, const OdsBlock *block)
     return id && id->block == block ? id : NULL;
 }
 
-static void add_value(OdsIds *ids, OdsValueId id)
+static inline void add_value(OdsIds *ids, OdsValueId id)
 {
     ((OdsValue *)id.value)->scratch = (uint32_t)ids->values.count;
     ODS_PUSH(&ids->values, id);
@@ -98,14 +99,14 @@ static void give_number(OdsNamer *namer, const OdsValue *value)
     add_value(namer->ids, (OdsValueId){.value = value, .id = namer->next.value++});
 }
 
-static void give_drafted_name(OdsNamer *namer, const OdsValue *value)
+static void give_name(OdsNamer *namer, const OdsValue *value, OdsPrintedName *stem)
 {
     OdsIds *ids = namer->ids;
     OdsBuffer *draft = &ids->table.draft;
-    size_t stem = draft->size;
-    OdsPrintedName *name = ods_drafted_name(&ids->table);
+    OdsPrintedName *name = stem;
     while (name->is_taken) {
-        draft->size = stem;
+        draft->size = 0;
+        ods_buffer_str(draft, stem->text);
         ods_buffer_char(draft, '_');
         ods_buffer_uint(draft, namer->next.suffix++);
         name = ods_drafted_name(&ids->table);
@@ -125,7 +126,7 @@ void ods_name_value(OdsNamer *namer, const OdsValue *value, const char *name)
         return;
     }
     ods_draft_name(&namer->ids->table, name, name_punctuation);
-    give_drafted_name(namer, value);
+    give_name(namer, value, ods_drafted_name(&namer->ids->table));
 }
 
 void ods_name_block(OdsNamer *namer, const OdsBlock *block, const char *name)
@@ -164,24 +165,31 @@ static void name_op(OdsNamer *namer, OdsOp *op)
     }
 }
 
+static OdsPrintedName *next_argument_name(OdsNamer *namer)
+{
+    OdsNameTable *table = &namer->ids->table;
+    if (namer->next.argument == namer->arguments.count) {
+        table->draft.size = 0;
+        ods_buffer_text(&table->draft, "arg");
+        ods_buffer_uint(&table->draft, namer->next.argument);
+        ODS_PUSH(&namer->arguments, ods_drafted_name(table));
+    }
+    return namer->arguments.data[namer->next.argument++];
+}
+
 static void name_arguments(OdsNamer *namer, const OdsBlock *block)
 {
-    OdsBuffer *draft = &namer->ids->table.draft;
     for (size_t i = 0; i < block->num_arguments; i++) {
         if (find_value(namer->ids, block->arguments[i]))
             continue;
-        if (block->previous) {
+        if (block->previous)
             give_number(namer, block->arguments[i]);
-            continue;
-        }
-        draft->size = 0;
-        ods_buffer_text(draft, "arg");
-        ods_buffer_uint(draft, namer->next.argument++);
-        give_drafted_name(namer, block->arguments[i]);
+        else
+            give_name(namer, block->arguments[i], next_argument_name(namer));
     }
 }
 
-static void add_waiting(OdsNamer *namer, const OdsOp *op)
+static inline void add_waiting(OdsNamer *namer, const OdsOp *op)
 {
     for (size_t i = 0; i < op->num_regions; i++)
         ODS_PUSH(&namer->waiting, (Waiting){.region = ods_region_list(op)[i]});
@@ -207,6 +215,7 @@ static void name_region(OdsNamer *namer, OdsRegion *region)
         block_id(namer->ids, block)->number = number++;
         name_arguments(namer, block);
         for (OdsOp *op = block->first; op; op = op->next) {
+            ods_prefetch_after(op);
             name_op(namer, op);
             add_waiting(namer, op);
         }
@@ -269,6 +278,7 @@ void ods_ids_free(OdsIds *ids)
 {
     if (ids->namer) {
         free(ids->namer->taken.data);
+        free(ids->namer->arguments.data);
         free(ids->namer->waiting.data);
         free(ids->namer);
     }
@@ -280,7 +290,7 @@ void ods_ids_free(OdsIds *ids)
 
 /* Printing */
 
-static void print_id(OdsPrinter *p, const OdsValueId *id)
+static inline void print_id(OdsPrinter *p, const OdsValueId *id)
 {
     ods_put_char(p, '%');
     if (id->is_named)

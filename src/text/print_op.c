@@ -71,14 +71,24 @@ static bool print_entries(OdsPrinter *p, const OdsOp *op, const Shown *shown)
     return is_open;
 }
 
+/* Most ops have shown all of theirs by the time they come to their dictionary. */
+static bool has_slot_to_show(const OdsOp *op, OdsInts hidden)
+{
+    for (size_t slot = 0; slot < op->kind->num_slots; slot++)
+        if (op->slots[slot] && !is_listed(hidden, slot))
+            return true;
+    return false;
+}
+
 void ods_print_attr_dict(OdsPrinter *p, const OdsOp *op, unsigned flags, OdsInts hidden)
 {
-    print_entries(p, op,
-                  &(Shown){.opening = flags & ODS_DICT_KEYWORD ? " attributes {" : " {",
-                           .attrs = !(flags & ODS_DICT_DISCARDABLE),
-                           .defaults = !(flags & ODS_DICT_HIDE_DEFAULTS),
-                           .discardable = true,
-                           .hidden = hidden});
+    if (op->discardable || has_slot_to_show(op, hidden))
+        print_entries(p, op,
+                      &(Shown){.opening = flags & ODS_DICT_KEYWORD ? " attributes {" : " {",
+                               .attrs = !(flags & ODS_DICT_DISCARDABLE),
+                               .defaults = !(flags & ODS_DICT_HIDE_DEFAULTS),
+                               .discardable = true,
+                               .hidden = hidden});
 }
 
 void ods_print_prop_dict(OdsPrinter *p, const OdsOp *op, OdsInts hidden)
@@ -151,7 +161,7 @@ static const OdsOp *hidden_terminator(const OdsBlock *entry, unsigned flags)
     return is_hidden ? last : NULL;
 }
 
-static bool are_plain(OdsValue *const *values, size_t count)
+static inline bool are_plain(OdsValue *const *values, size_t count)
 {
     for (size_t i = 0; i < count; i++)
         if (values[i] && !ods_type_is_plain(values[i]->type))
@@ -159,22 +169,57 @@ static bool are_plain(OdsValue *const *values, size_t count)
     return true;
 }
 
+static inline bool has_plain_parts(const OdsOp *op)
+{
+    for (size_t i = 0; i < op->kind->num_slots; i++)
+        if (!ods_attr_is_plain(op->slots[i]))
+            return false;
+    return ods_attr_is_plain(op->discardable) && are_plain(op->operands, op->num_operands) &&
+           are_plain(ods_result_list(op), op->num_results);
+}
+
+/* Returns whether all are plain. Past the depth that is printed, they count as such. */
+static bool mark_blocks(const OdsOp *op, unsigned depth)
+{
+    bool all_plain = true;
+    for (size_t i = 0; i < op->num_regions && depth <= ODS_MAX_REGION_DEPTH; i++) {
+        for (OdsBlock *block = ods_region_list(op)[i]->first; block; block = block->next) {
+            bool is_plain = are_plain(block->arguments, block->num_arguments);
+            for (const OdsOp *inner = block->first; inner; inner = inner->next) {
+                ods_prefetch_after(inner);
+                is_plain = is_plain && has_plain_parts(inner);
+                if (inner->num_regions)
+                    is_plain &= mark_blocks(inner, depth + 1);
+            }
+            block->is_plain = is_plain;
+            all_plain &= is_plain;
+        }
+    }
+    return all_plain;
+}
+
+void ods_mark_plain_blocks(const OdsOp *root)
+{
+    mark_blocks(root, 0);
+}
+
 /* Most ops hold nothing that has an alias, and this spares the first pass from printing them. */
 static bool may_need_alias(const OdsPrinter *p, const OdsOp *op)
 {
-    if (op->num_regions || (p->flags & ODS_PRINT_LOCATIONS))
+    if (p->flags & ODS_PRINT_LOCATIONS)
         return true;
-    for (size_t i = 0; i < op->kind->num_slots; i++)
-        if (!ods_attr_is_plain(op->slots[i]))
-            return true;
-    return !ods_attr_is_plain(op->discardable) || !are_plain(op->operands, op->num_operands) ||
-           !are_plain(ods_result_list(op), op->num_results);
+    for (size_t i = 0; i < op->num_regions; i++)
+        for (const OdsBlock *block = ods_region_list(op)[i]->first; block; block = block->next)
+            if (!block->is_plain)
+                return true;
+    return !has_plain_parts(op);
 }
 
 static void print_ops(OdsPrinter *p, const OdsBlock *block, const OdsOp *end)
 {
     p->indent++;
     for (OdsOp *op = block->first; op != end; op = op->next) {
+        ods_prefetch_after(op);
         if (!p->is_collecting) {
             ods_print_newline(p);
             ods_print_op(p, op);

@@ -3,12 +3,10 @@
 
 #include "text/lexer.h"
 
-enum { CHUNK_SIZE = 64 << 10, INDENT_WIDTH = 2, SHORT_TEXT = 16 };
+enum { INDENT_WIDTH = 2, SHORT_TEXT = 16 };
 
-void ods_printer_flush(OdsPrinter *p)
+void ods_write_printed(OdsPrinter *p)
 {
-    if (p->out.size < CHUNK_SIZE || p->holds || !p->stream)
-        return;
     fwrite(p->out.data, 1, p->out.size, p->stream);
     p->out.size = 0;
     p->flushes++;
@@ -18,12 +16,15 @@ void ods_printer_flush(OdsPrinter *p)
 void ods_print(OdsPrinter *p, const char *text)
 {
     char *out = ods_buffer_reserve(&p->out, SHORT_TEXT);
-    size_t size = 0;
-    for (; size < SHORT_TEXT && text[size]; size++)
+#pragma GCC unroll 16
+    for (size_t size = 0; size < SHORT_TEXT; size++) {
+        if (!text[size]) {
+            p->out.size += size;
+            return;
+        }
         out[size] = text[size];
-    p->out.size += size;
-    if (text[size])
-        ods_put(p, text + size);
+    }
+    ods_put(p, text);
 }
 
 void ods_print_str(OdsPrinter *p, OdsStr text)
@@ -34,9 +35,10 @@ void ods_print_str(OdsPrinter *p, OdsStr text)
 void ods_print_newline(OdsPrinter *p)
 {
     size_t width = (size_t)ODS_MAX(p->indent, 0) * INDENT_WIDTH;
-    char *at = ods_buffer_reserve(&p->out, 1 + width);
+    char *at = ods_buffer_reserve(&p->out, 1 + width + SHORT_TEXT);
     *at = '\n';
-    memset(at + 1, ' ', width);
+    for (size_t done = 0; done < width; done += SHORT_TEXT)
+        memset(at + 1 + done, ' ', SHORT_TEXT);
     p->out.size += 1 + width;
 }
 

@@ -2,7 +2,7 @@
 #ifndef ODS_TEXT_PRINTER_H
 #define ODS_TEXT_PRINTER_H
 
-#include "ir/layout.h"
+#include "ir/queries.h"
 
 /* Names for values, blocks or aliases, each kept once. A zeroed table is empty. */
 typedef struct {
@@ -97,8 +97,16 @@ static inline void ods_put_comma(OdsPrinter *p, size_t index)
         ods_put(p, ", ");
 }
 
+enum { ODS_PRINTED_CHUNK = 64 << 10 };
+void ods_write_printed(OdsPrinter *p);
+
 /* Writes out what has gathered, if that is much. Long loops call it now and then. */
-void ods_printer_flush(OdsPrinter *p);
+static inline void ods_printer_flush(OdsPrinter *p)
+{
+    if (p->out.size >= ODS_PRINTED_CHUNK && !p->holds && p->stream)
+        ods_write_printed(p);
+}
+
 void ods_print_size(OdsPrinter *p, int64_t size); /* a number or `?` */
 
 /* Types and attributes. The "definition" of one is its text, even if it has an alias. */
@@ -128,11 +136,26 @@ void ods_print_integer_set(OdsPrinter *p, const OdsAttr *set);
 
 /* Aliases */
 
+/* What a node's mark remembers. */
+enum { ODS_NOT_LOOKED_AT, ODS_PLAIN, ODS_NOT_PLAIN };
+
+/* Of the one that is not NULL. */
+bool ods_find_if_plain(const OdsType *type, const OdsAttr *attr);
+
 /* Whether its text is the same in every printing: nothing in it has an alias, a distinct id or a
  * resource. These two accept NULL. */
-bool ods_type_is_plain(const OdsType *type);
-bool ods_attr_is_plain(const OdsAttr *attr);
+static inline bool ods_type_is_plain(const OdsType *type)
+{
+    return !type || type->node.mark == ODS_PLAIN || ods_find_if_plain(type, NULL);
+}
 
+static inline bool ods_attr_is_plain(const OdsAttr *attr)
+{
+    return !attr || attr->node.mark == ODS_PLAIN || ods_find_if_plain(NULL, attr);
+}
+
+/* Sets is_plain in every block of root. It comes before the collecting. */
+void ods_mark_plain_blocks(const OdsOp *root);
 void ods_collect_type(OdsPrinter *p, const OdsType *type);
 void ods_collect_attr(OdsPrinter *p, const OdsAttr *attr);
 void ods_collect_op_loc(OdsPrinter *p, const OdsLoc *loc);

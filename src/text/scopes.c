@@ -54,7 +54,7 @@ static OdsBinding *numbered_binding(OdsParser *p, size_t number)
     return &(*page)[number % PAGE_SIZE];
 }
 
-static OdsBinding *find_binding(OdsParser *p, OdsStr name)
+static inline OdsBinding *find_binding(OdsParser *p, OdsStr name)
 {
     size_t most = p->size / LEAST_BYTES_PER_VALUE, number = 0, i = 1;
     while (i < name.size && ods_char_is(name.data[i], ODS_CHAR_DIGIT) && number <= most)
@@ -88,6 +88,8 @@ static OdsValue *bound_value(OdsParser *p, const OdsBinding *binding, OdsValueNa
 OdsValue *ods_use_value(OdsParser *p, OdsValueName name, const OdsType *type)
 {
     OdsBinding *binding = find_binding(p, name.name);
+    if (binding->count && !name.number && binding->first->type == type)
+        return binding->first;
     if (binding->count)
         return bound_value(p, binding, name, type);
     OdsForwardUse *use = ODS_NEW(&p->kept, OdsForwardUse);

@@ -14,9 +14,10 @@ bool ods_func_return_verify(OdsFuncReturnOp op)
 {
     OdsFuncFuncOp function = ods_func_func_cast(ods_op_parent(op.base));
     OdsTypes wanted = ods_function_results(ods_func_func_get_function_type(function));
-    OdsTypes returned = ods_types_of(ods_func_return_get_operands(op));
-    return ods_types_equal(returned, wanted) ||
-           ods_op_error(op.base, "returns %s, but @%.*s must return %s", ods_types_text(returned),
+    OdsValues returned = ods_func_return_get_operands(op);
+    return ods_are_types_of(wanted, returned) ||
+           ods_op_error(op.base, "returns %s, but @%.*s must return %s",
+                        ods_types_text(ods_types_of(returned)),
                         ODS_FMT(ods_func_func_get_sym_name(function)), ods_types_text(wanted));
 }
 
