@@ -18,6 +18,10 @@ cold_code = examples/hello src/builders src/dialects/onnx src/driver src/interch
 	$(addprefix src/passes/,affine bufferize krnl linalg onnx to_llvm vector)
 $(addsuffix /%.lo,$(cold_code)) src/run/%.$(OBJEXT): private CFLAGS += $(COLD_CFLAGS)
 
+# These are where the time goes.
+hot_code = $(addprefix src/,ir rewrite support tablegen text)
+$(addsuffix /%.lo,$(hot_code)): private CFLAGS += $(HOT_CFLAGS)
+
 # Each folder's fragment adds to these.
 bin_PROGRAMS =
 check_PROGRAMS =

@@ -9,6 +9,15 @@ dnl Enough for backtraces and profiles. A full -g adds a fifth to the build's ti
 dnl The user's own CFLAGS hold for every file alike.
 AS_IF([test -z "${CFLAGS+set}"], [CFLAGS='-O2 -g1'; AC_SUBST([COLD_CFLAGS], [-O1])])
 AC_PROG_CC
+dnl Many Intel processors decode a jump afresh each time if it lies across a 32-byte boundary.
+AS_IF([test -n "$COLD_CFLAGS"], [
+  AC_CACHE_CHECK([whether the assembler can align jumps], [ods_cv_aligned_jumps], [
+    default_cflags=$CFLAGS
+    CFLAGS="$CFLAGS -Werror -Wa,-mbranches-within-32B-boundaries"
+    AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [ods_cv_aligned_jumps=yes], [ods_cv_aligned_jumps=no])
+    CFLAGS=$default_cflags])
+  AS_IF([test "$ods_cv_aligned_jumps" = yes],
+    [AC_SUBST([HOT_CFLAGS], [-Wa,-mbranches-within-32B-boundaries])])])
 AM_PROG_AR
 LT_INIT([pic-only])
 LIBTOOL="\$(top_srcdir)/scripts/compile-once $LIBTOOL"
