@@ -16,6 +16,7 @@ int LLVMFuzzerInitialize(const int *argc, char ***argv)
     sink = fopen("/dev/null", "w");
     if (!target || !sink)
         exit(EXIT_FAILURE);
+    fuzz_snippet_stride = 64;
     return 0;
 }
 

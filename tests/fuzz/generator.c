@@ -4,6 +4,8 @@
 
 #include "driver/actions.h"
 #include "model/skeleton.h"
+#include "model/snippet.h"
+#include "support/hash.h"
 #include "targets.h"
 
 static const char bundled_dir[] = ODS_DATADIR "/td";
@@ -54,15 +56,20 @@ static void run_backends(TdRecords *records)
     ods_model_free(&shared);
 }
 
+static TdRecords *load(OdsStr text, FILE *sink)
+{
+    TdOptions options = {.include_dirs = ODS_TEXTS(ODS_DATADIR "/tests/fuzz/inputs"),
+                         .bundled_dir = bundled_dir,
+                         .diagnostics = sink};
+    return td_load_text("fuzz.td", text, &options);
+}
+
 void fuzz_td(OdsStr input, FILE *sink)
 {
     /* Includes must stay in td/, inputs/ and the current folder. */
     if (contains(input, "\"/") || contains(input, "../"))
         return;
-    TdOptions options = {.include_dirs = ODS_TEXTS(ODS_DATADIR "/tests/fuzz/inputs"),
-                         .bundled_dir = bundled_dir,
-                         .diagnostics = sink};
-    TdRecords *records = td_load_text("fuzz.td", input, &options);
+    TdRecords *records = load(input, sink);
     /* Printing the library's records would take most of the time. */
     if (!td_error_count(records) && td_files(records).count == 1) {
         td_print_records(records, sink);
@@ -171,7 +178,51 @@ void fuzz_format(OdsStr input, FILE *sink)
 
 /* Snippets */
 
+unsigned fuzz_snippet_stride = 1;
+
+/* Evaluating the base library takes a hundred times as long as translating, so one model serves
+ * many inputs. It is renewed before its arena grows large. */
+static OdsModel *snippet_model(FILE *sink)
+{
+    static OdsModel model;
+    static unsigned uses;
+    if (uses++ % 1024)
+        return &model;
+    if (model.records) {
+        ods_model_free(&model);
+        td_free(model.records);
+    }
+    model = (OdsModel){.bundled_dir = bundled_dir};
+    model.records = load(ods_str("defvar Input = \"foreign()\"; include \"snippet.td\""), sink);
+    ods_read_model(&model, &(OdsSelection){.need = ODS_NEEDS_DIALECT});
+    return &model;
+}
+
+static void translate(OdsModel *model, const char *text, OdsCKind self, OdsCKind wanted)
+{
+    const OdsBinding bindings[] = {
+        {"$_self", "self", ods_c_type(self)},
+        {"$_builder", "b", ods_c_type(ODS_C_BUILDER)},
+        {"type", "type", ods_c_type(ODS_C_TYPE)},
+        {"index", "index", ods_c_type(ODS_C_INT)},
+        {"inputs", "inputs", ods_c_slice_of(ods_c_type(ODS_C_VALUE))},
+    };
+    OdsSnippet snippet = {.text = text,
+                          .bindings = {bindings, ODS_COUNT(bindings)},
+                          .op = model->ops.data[0],
+                          .wanted = ods_c_type(wanted)};
+    ods_translate_expression(model, &snippet);
+    ods_translate_body(model, &snippet);
+    ods_translate_forwarding(model, &snippet, &(OdsForwarding){0});
+}
+
 void fuzz_snippet(OdsStr input, FILE *sink)
 {
-    run_with_input(input, "include \"snippet.td\"", sink);
+    OdsModel *model = snippet_model(sink);
+    const char *text = ods_arena_text(&model->arena, input);
+    translate(model, text, ODS_C_TYPE, ODS_C_BOOL);
+    translate(model, text, ODS_C_ATTR, ODS_C_INT);
+    translate(model, text, ODS_C_VALUE, ODS_C_TYPE);
+    if (ods_hash_bytes(input.data, input.size) % fuzz_snippet_stride == 0)
+        run_with_input(input, "include \"snippet.td\"", sink);
 }

@@ -16,4 +16,7 @@ FuzzTarget fuzz_mlir, fuzz_pipeline, fuzz_passes, fuzz_onnx; /* runtime.c */
 /* NULL after reporting that there is none. */
 FuzzTarget *fuzz_target(OdsStr name);
 
+/* One snippet in so many also goes the slow way, from a .td file to C. */
+extern unsigned fuzz_snippet_stride;
+
 #endif
