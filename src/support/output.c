@@ -5,6 +5,7 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <libgen.h>
+#include <limits.h>
 #include <signal.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -12,7 +13,7 @@
 #include "support/file.h"
 #include "support/memory.h"
 
-enum { NAME_SIZE = 48, COMPARED_SIZE = 16 << 10, NEW_FILE_MODE = 0666 };
+enum { NAME_SIZE = 48, COMPARED_SIZE = 16 << 10, NEW_FILE_MODE = 0666, MAX_LINKS = 40 };
 
 typedef struct {
     char text[NAME_SIZE];
@@ -23,6 +24,31 @@ static Link link_to(int descriptor)
     Link link;
     snprintf(link.text, sizeof link.text, "/proc/self/fd/%d", descriptor);
     return link;
+}
+
+static size_t length_of_folder(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? (size_t)(slash - path) + 1 : 0;
+}
+
+/* Where a file that is yet to be made belongs: realpath gives up on a link that leads nowhere. */
+static char *follow_links(const char *path, int budget)
+{
+    char target[PATH_MAX];
+    ssize_t size = readlink(path, target, sizeof target);
+    if (size < 0)
+        return strdup(path);
+    if (budget == 0) {
+        errno = ELOOP;
+        return NULL;
+    }
+    size_t folder = target[0] == '/' ? 0 : length_of_folder(path);
+    char *next = ods_alloc(folder + (size_t)size + 1, 1);
+    sprintf(next, "%.*s%.*s", (int)folder, path, (int)size, target);
+    char *end = follow_links(next, budget - 1);
+    free(next);
+    return end;
 }
 
 /* -1 where the system or the file system has no such files. */
@@ -44,10 +70,12 @@ static int create_nameless(OdsOutput *output)
  * Not mkstemp: its mode 0600 could be widened only by reading the process-wide umask. */
 static int take_name(OdsOutput *output, int nameless)
 {
+    size_t kept = length_of_folder(output->path);
+    kept += strnlen(output->path + kept, NAME_MAX - NAME_SIZE);
     int result;
     unsigned attempt = 0;
     do {
-        snprintf(output->temporary, strlen(output->path) + NAME_SIZE, "%s.%ld-%u.tmp", output->path,
+        snprintf(output->temporary, kept + NAME_SIZE, "%.*s.%ld-%u.tmp", (int)kept, output->path,
                  (long)getpid(), attempt++);
         if (nameless < 0)
             result = open(output->temporary, O_CREAT | O_EXCL | O_RDWR | O_CLOEXEC, NEW_FILE_MODE);
@@ -63,7 +91,7 @@ static int take_name(OdsOutput *output, int nameless)
 static FILE *open_replacement(OdsOutput *output, const char *path, const struct stat *old)
 {
     /* A link to a file is written through, not replaced. */
-    output->path = old ? realpath(path, NULL) : strdup(path);
+    output->path = old ? realpath(path, NULL) : follow_links(path, MAX_LINKS);
     if (!output->path)
         return NULL;
     output->temporary = ods_alloc(strlen(output->path) + NAME_SIZE, 1);
