@@ -43,8 +43,8 @@ config.test_exec_root = os.path.join(objects, "tests", "lit-output")
 config.environment.update({name: value for name, value in environment.items()
                            if name.startswith("ODS_") or name.endswith("SAN_OPTIONS")})
 
-config.available_features.update(tool for tool in ("lli", "mlir-runner", "protoc", "script")
-                                 if shutil.which(tool))
+tools = ("clang-22", "g++", "lli", "mlir-runner", "protoc", "script")
+config.available_features.update(filter(shutil.which, tools))
 if "-fsanitize" in environment["ODS_CC"]:
     config.available_features.add("sanitizer")
 if environment.get("ODS_CLANG") or any(shutil.which(f"clang-{n}") for n in range(15, 31)):
@@ -70,7 +70,8 @@ with contextlib.suppress(AttributeError, OSError):
 
 ulimits = "ulimit -v 1048576 -s 4096 -t 30"
 if "sanitizer" in config.available_features:
-    ulimits = "ulimit -t 60 && echo 'SKIPPED: a sanitizer needs more memory and stack than the ulimits'"
+    ulimits = "ulimit -t 60"
+    globals()["lit_config"].note("SKIPPED: the bounds on memory and stack, which a sanitizer exceeds")
 
 builder = shlex.quote(os.path.join(source, "tests", "lit", "build-dialect"))
 config.substitutions += [

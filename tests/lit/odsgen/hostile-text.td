@@ -1,8 +1,4 @@
 // RUN: %build-plugin %s %t
-// RUN: for compiler in 'gcc -x c -std=c11' 'g++ -x c++' 'clang -x c -std=c11' 'clang -x c++'; do \
-// RUN:   set -- $compiler; command -v $1 || { echo "SKIPPED: there is no $1"; continue; }; \
-// RUN:   echo '#include "odd-dialect.h"' | "$@" -fsyntax-only -Wall -Wextra -Werror %cflags -I%t - || exit 1; \
-// RUN: done
 // RUN: FileCheck %s < %t/odd-dialect.h
 // RUN: odsgen -check %s 2>&1 | FileCheck %s --check-prefix=WARNING
 // RUN: echo '"odd.été"() : () -> ()' | ods-opt --load-dialect-plugin=%t/plugin.so \

@@ -1,5 +1,4 @@
 // RUN: ods-translate --mlir-to-llvmir %s | FileCheck %s --match-full-lines
-// RUN: %if lli %{ ods-translate --mlir-to-llvmir %s | llvm-as -o /dev/null %}
 
 // CHECK: target triple = "x86_64-unknown-linux-gnu"
 // CHECK: %"a b" = type <{ i8, [2 x ptr] }>

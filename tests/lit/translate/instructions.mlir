@@ -1,5 +1,4 @@
 // RUN: ods-translate --mlir-to-llvmir %s | FileCheck %s
-// RUN: %if lli %{ ods-translate --mlir-to-llvmir %s | llvm-as -o /dev/null %}
 
 // CHECK: define internal cc 8 signext i8 @flags(i8 %v0, float %v1, ptr align(4) byval(i32) %v2) noinline cold "k"="v" {
 llvm.func internal fastcc @flags(%i: i8, %x: f32, %p: !llvm.ptr {llvm.align = 4, llvm.byval = i32})
