@@ -43,7 +43,6 @@ include src/emit/local.mk
 include src/driver/local.mk
 include grammar/local.mk
 include src/ir/local.mk
-include src/ir/storage.mk
 include src/text/local.mk
 include src/rewrite/local.mk
 include td/local.mk

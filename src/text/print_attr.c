@@ -193,11 +193,12 @@ static void print_dialect_attr(OdsPrinter *p, const OdsAttr *attr)
 {
     const OdsAttrInfo *info = ods_attr_info(attr);
     OdsStr dialect = info ? ods_dialect_prefix(ods_str(info->name)) : ods_opaque_attr_dialect(attr);
-    size_t body = ods_begin_dialect_symbol(p, '#', dialect);
+    OdsPrintedSymbol symbol;
+    ods_begin_dialect_symbol(p, &symbol, '#', dialect);
     ods_print_str(p, info ? ods_str(info->name + dialect.size + 1) : ods_opaque_attr_data(attr));
     if (info && info->print)
         info->print(p, attr);
-    ods_end_dialect_symbol(p, body);
+    ods_end_dialect_symbol(p, &symbol);
 }
 
 /* Returns whether the attribute's type, if it has one, belongs after it. */

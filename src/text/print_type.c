@@ -69,11 +69,12 @@ static void print_dialect_type(OdsPrinter *p, const OdsType *type)
 {
     const OdsTypeInfo *info = ods_type_info(type);
     OdsStr dialect = info ? ods_dialect_prefix(ods_str(info->name)) : ods_opaque_type_dialect(type);
-    size_t body = ods_begin_dialect_symbol(p, '!', dialect);
+    OdsPrintedSymbol symbol;
+    ods_begin_dialect_symbol(p, &symbol, '!', dialect);
     ods_print_str(p, info ? ods_str(info->name + dialect.size + 1) : ods_opaque_type_data(type));
     if (info && info->print)
         info->print(p, type);
-    ods_end_dialect_symbol(p, body);
+    ods_end_dialect_symbol(p, &symbol);
 }
 
 void ods_print_type_definition(OdsPrinter *p, const OdsType *type)

@@ -123,32 +123,3 @@ void ods_print_dimensions(OdsPrinter *p, OdsInts shape)
         ods_print_size(p, shape.data[i]);
     }
 }
-
-size_t ods_begin_dialect_symbol(OdsPrinter *p, char sigil, OdsStr dialect)
-{
-    p->holds++;
-    ods_put_char(p, sigil);
-    ods_buffer_str(&p->out, dialect);
-    ods_put_char(p, '.');
-    return p->out.size;
-}
-
-/* Whether it can follow "dialect.": a name, and at most one pair of angle brackets to its end. */
-static bool is_pretty(OdsStr body)
-{
-    if (!body.size || !ods_char_is(*body.data, ODS_CHAR_LETTER) || *body.data == '_')
-        return false;
-    size_t i = 0;
-    while (i < body.size && ods_char_is(body.data[i], ODS_CHAR_KEYWORD) && body.data[i] != '$')
-        i++;
-    return i == body.size || (body.data[i] == '<' && body.data[body.size - 1] == '>');
-}
-
-void ods_end_dialect_symbol(OdsPrinter *p, size_t body)
-{
-    if (!is_pretty((OdsStr){p->out.data + body, p->out.size - body})) {
-        p->out.data[body - 1] = '<';
-        ods_put_char(p, '>');
-    }
-    p->holds--;
-}

@@ -58,11 +58,21 @@ typedef struct {
 } OdsAliases;
 
 /* Zeroed, it prints types and attributes into `out`. */
+/* A dialect's type or attribute that is being printed. Its places are offsets in the output. */
+typedef struct OdsPrintedSymbol {
+    struct OdsPrintedSymbol *outer;
+    size_t body;    /* after the dot */
+    size_t scanned; /* after the last symbol inside it, so that no text is scanned twice */
+    size_t closed;  /* after its first pair of angle brackets, or 0 */
+    size_t depth;
+} OdsPrintedSymbol;
+
 struct OdsPrinter {
-    OdsBuffer out;  /* append to it freely */
-    FILE *stream;   /* NULL: all stays in `out` */
-    size_t flushes; /* so far */
-    unsigned holds; /* while there are any, `out` is not flushed */
+    OdsBuffer out;            /* append to it freely */
+    FILE *stream;             /* NULL: all stays in `out` */
+    size_t flushes;           /* so far */
+    unsigned holds;           /* while there are any, `out` is not flushed */
+    OdsPrintedSymbol *symbol; /* the innermost */
     unsigned flags;
     /* The first of two passes prints for nothing but to meet the types and attributes. */
     bool is_collecting;
@@ -118,8 +128,8 @@ void ods_print_named_attr(OdsPrinter *p, OdsNamedAttr entry);
 void ods_print_loc(OdsPrinter *p, const OdsLoc *loc); /* loc(...) */
 
 /* A dialect's type or attribute is printed between these two, from its mnemonic on. */
-size_t ods_begin_dialect_symbol(OdsPrinter *p, char sigil, OdsStr dialect);
-void ods_end_dialect_symbol(OdsPrinter *p, size_t body);
+void ods_begin_dialect_symbol(OdsPrinter *p, OdsPrintedSymbol *symbol, char sigil, OdsStr dialect);
+void ods_end_dialect_symbol(OdsPrinter *p, OdsPrintedSymbol *symbol);
 
 void ods_print_metadata(OdsPrinter *p, OdsContext *ctx); /* the resources that were used */
 

@@ -23,3 +23,5 @@
 
 // CHECK: (!far.box<(a -> b) ">">, !far.box, !far<two words>, !far<"quoted">, !far<a-b>)
 "t.opaque"() : () -> (!far<box<(a -> b) ">">>, !far<box>, !far<two words>, !far<"quoted">, !far.a-b)
+// CHECK: (!far.minus-, !far<a<b> c<d>>, !far.a<"\">" (b -> c<d>)>)
+"t.opaque"() : () -> (!far.minus-, !far<a<b> c<d>>, !far<a<"\">" (b -> c<d>)>>)
