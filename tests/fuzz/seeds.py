@@ -160,7 +160,10 @@ TARGETS: dict[str, Callable[[], tuple[Texts, Texts]]] = {
 def main(target: str, folder: Path) -> None:
     seeds, words = TARGETS[target]()
     (folder / target).mkdir(parents=True, exist_ok=True)
-    for seed in {text.encode("latin-1") for text in seeds if len(text) <= LARGEST_SEED}:
+    small = {text.encode("latin-1") for text in seeds if len(text) <= LARGEST_SEED}
+    if not small:
+        sys.exit(f"seeds.py: there are no seeds for {target}; run scripts/test first")
+    for seed in small:
         (folder / target / hashlib.sha1(seed).hexdigest()).write_bytes(seed)
     (folder / f"{target}.dict").write_text("".join(
         '"' + "".join(f"\\x{ord(letter):02x}" for letter in word) + '"\n'
