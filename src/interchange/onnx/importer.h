@@ -25,6 +25,7 @@ typedef struct {
     const OdsType *elements[ODS_ONNX_LAST_CODE + 1]; /* by code; made on first use */
     OdsMap read;                                     /* the names that anything reads */
     OdsOnnxScope *scope;
+    size_t sparse_stored, sparse_written; /* the bytes of all sparse tensors so far */
 } OdsOnnxImporter;
 
 /* A node on its way to being an op. */

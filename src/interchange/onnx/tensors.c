@@ -1,6 +1,7 @@
 /* TensorProto, in each of its encodings, and SparseTensorProto. */
 #include "interchange/onnx/importer.h"
-#include "support/file.h"
+
+enum { SPARSE_MIB = 64, SPARSE_FACTOR = 256 };
 
 static size_t element_size(const OdsType *tensor)
 {
@@ -166,9 +167,13 @@ const OdsAttr *ods_onnx_dense_from_sparse(OdsOnnxImporter *im, const Onnx__Spars
     if (!type)
         return NULL;
     size_t size = (size_t)ods_onnx_tensor_size(type);
-    if (size > ODS_LARGEST_FILE) {
-        ODS_ONNX_ERROR(im, "sparse tensor '%s' is past the limit of %zu bytes when written out",
-                       proto->values->name, ODS_LARGEST_FILE);
+    im->sparse_stored += values.bytes.size + indices.bytes.size;
+    im->sparse_written += size;
+    if (im->sparse_written > ((size_t)SPARSE_MIB << 20) + SPARSE_FACTOR * im->sparse_stored) {
+        ODS_ONNX_ERROR(im,
+                       "with '%s', the sparse tensors are past their limit when written out: "
+                       "%d MiB, plus %d times their stored size",
+                       proto->values->name, SPARSE_MIB, SPARSE_FACTOR);
         return NULL;
     }
     char *dense = ods_arena_zeroed(&im->arena, size);
