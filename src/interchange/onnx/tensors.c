@@ -1,5 +1,6 @@
 /* TensorProto, in each of its encodings, and SparseTensorProto. */
 #include "interchange/onnx/importer.h"
+#include "support/file.h"
 
 enum { SPARSE_MIB = 64, SPARSE_FACTOR = 256 };
 
@@ -167,6 +168,11 @@ const OdsAttr *ods_onnx_dense_from_sparse(OdsOnnxImporter *im, const Onnx__Spars
     if (!type)
         return NULL;
     size_t size = (size_t)ods_onnx_tensor_size(type);
+    if (size > ODS_LARGEST_FILE) {
+        ODS_ONNX_ERROR(im, "sparse tensor '%s' is past the limit of %zu bytes when written out",
+                       proto->values->name, ODS_LARGEST_FILE);
+        return NULL;
+    }
     im->sparse_stored += values.bytes.size + indices.bytes.size;
     im->sparse_written += size;
     if (im->sparse_written > ((size_t)SPARSE_MIB << 20) + SPARSE_FACTOR * im->sparse_stored) {
