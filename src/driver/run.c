@@ -129,7 +129,7 @@ static bool write_section(Outputs *out, OdsModel *model, const char *path)
     OdsBuffer *text = &out->text;
     const OdsAction *action = command->action;
     OdsSections section = {&action->section, 1};
-    const char *name = action->flag + strlen("gen-"), *slash = strrchr(path, '/');
+    const char *name = action->flag + strlen("gen-");
     struct stat status;
     if (action->product == ODS_WRITES_SKELETON && is_file(path, &status))
         return ods_tool_error(tool,
@@ -144,7 +144,7 @@ static bool write_section(Outputs *out, OdsModel *model, const char *path)
     else if (strcmp(path, "-") == 0)
         ods_write_source(model, section, NULL, "<stdout>", text);
     else
-        ods_write_source(model, section, NULL, slash ? slash + 1 : path, text);
+        ods_write_source(model, section, NULL, ods_base_name(path), text);
     return write_text(out, MAIN_FILE, path);
 }
 

@@ -2,11 +2,11 @@
 
 #include "model/c_names.h"
 #include "model/interface.h"
+#include "support/file.h"
 
 static const char *input_name(const OdsModel *model)
 {
-    const char *path = td_files(model->records).data[0], *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
+    return ods_base_name(td_files(model->records).data[0]);
 }
 
 static void write_banner(OdsModel *model, OdsBuffer *file)

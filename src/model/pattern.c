@@ -2,6 +2,7 @@
 #include "model/c_names.h"
 #include "model/dialect.h"
 #include "model/pattern_reader.h"
+#include "support/file.h"
 #include "support/strings.h"
 
 enum { MAX_DAG_DEPTH = 100, MAX_DAGS = 10000, MAX_ADDED_BENEFIT = 1000000 };
@@ -157,8 +158,7 @@ static void name_pattern(PatternReader *r)
     const char *stem = pattern->name = td_name(r->record);
     if (td_is_anonymous(r->record)) {
         TdLocation place = td_locate(model->records, td_span(r->record));
-        const char *slash = strrchr(place.file, '/');
-        pattern->name = ods_text(model, "%s:%u", slash ? slash + 1 : place.file, place.line);
+        pattern->name = ods_text(model, "%s:%u", ods_base_name(place.file), place.line);
         stem = pattern->root->c_stem;
     }
     stem = ODS_JOIN(model, "rewrite ", model->group_name ? model->group_name : "", " ", stem);

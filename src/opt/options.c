@@ -3,6 +3,7 @@
 #include "ods/ods.h"
 #include "opt/plugins.h"
 #include "support/arena.h"
+#include "support/file.h"
 #include "support/flags.h"
 
 enum {
@@ -213,8 +214,7 @@ static bool read_words(Reader *r)
 
 OdsOptStatus ods_read_opt_options(OdsContext *ctx, int argc, char **argv, OdsOptOptions *options)
 {
-    const char *slash = strrchr(argv[0], '/');
-    *options = (OdsOptOptions){.tool = slash ? slash + 1 : argv[0],
+    *options = (OdsOptOptions){.tool = ods_base_name(argv[0]),
                                .input = "-",
                                .output = "-",
                                .pipeline = ods_pipeline_create(ctx),

@@ -9,6 +9,18 @@
 /* Offsets into a source fit 32 bits; a larger file fails with EFBIG. */
 #define ODS_LARGEST_FILE ((size_t)INT32_MAX)
 
+static inline const char *ods_base_name(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* With its last slash; empty if the path has none. */
+static inline OdsStr ods_folder_of(const char *path)
+{
+    return (OdsStr){path, (size_t)(ods_base_name(path) - path)};
+}
+
 /* Appends the file to `contents`. */
 bool ods_read_file(const char *path, OdsBuffer *contents);
 

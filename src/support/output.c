@@ -26,12 +26,6 @@ static Link link_to(int descriptor)
     return link;
 }
 
-static size_t length_of_folder(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? (size_t)(slash - path) + 1 : 0;
-}
-
 /* Where a file that is yet to be made belongs: realpath gives up on a link that leads nowhere. */
 static char *follow_links(const char *path, int budget)
 {
@@ -43,7 +37,7 @@ static char *follow_links(const char *path, int budget)
         errno = ELOOP;
         return NULL;
     }
-    size_t folder = target[0] == '/' ? 0 : length_of_folder(path);
+    size_t folder = target[0] == '/' ? 0 : ods_folder_of(path).size;
     char *next = ods_alloc(folder + (size_t)size + 1, 1);
     sprintf(next, "%.*s%.*s", (int)folder, path, (int)size, target);
     char *end = follow_links(next, budget - 1);
@@ -70,7 +64,7 @@ static int create_nameless(OdsOutput *output)
  * Not mkstemp: its mode 0600 could be widened only by reading the process-wide umask. */
 static int take_name(OdsOutput *output, int nameless)
 {
-    size_t kept = length_of_folder(output->path);
+    size_t kept = ods_folder_of(output->path).size;
     kept += strnlen(output->path + kept, NAME_MAX - NAME_SIZE);
     int result;
     unsigned attempt = 0;

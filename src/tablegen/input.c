@@ -95,12 +95,6 @@ void td_close_file(TdReader *reader)
 }
 
 /* With its final slash; empty if the path has no folder. */
-static OdsStr folder_of(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return (OdsStr){path, slash ? (size_t)(slash - path) + 1 : 0};
-}
-
 /* Where the numbered attempt looks for `path`, or NULL after the last. */
 static const char *candidate(TdReader *reader, const char *path, size_t attempt)
 {
@@ -111,7 +105,7 @@ static const char *candidate(TdReader *reader, const char *path, size_t attempt)
     if (attempt <= dirs.count)
         dir = ods_str(dirs.data[attempt - 1]);
     else if (attempt == dirs.count + 1)
-        dir = folder_of(ODS_LAST(&reader->open).inclusion.file->source.name);
+        dir = ods_folder_of(ODS_LAST(&reader->open).inclusion.file->source.name);
     else if (attempt == dirs.count + 2 && reader->options->bundled_dir)
         dir = ods_str(reader->options->bundled_dir);
     else
@@ -122,7 +116,7 @@ static const char *candidate(TdReader *reader, const char *path, size_t attempt)
 
 static void suggest_from_folder(TdRecords *td, OdsSuggestion *suggestion, const char *path)
 {
-    OdsStr folder = folder_of(path);
+    OdsStr folder = ods_folder_of(path);
     DIR *dir = opendir(folder.size ? ods_arena_text(&td->scratch, folder) : ".");
     if (!dir)
         return;
@@ -135,7 +129,7 @@ static void suggest_from_folder(TdRecords *td, OdsSuggestion *suggestion, const 
 static void report_missing(TdReader *reader, const char *path, TdSpan span)
 {
     TdRecords *td = reader->td;
-    OdsStr folder = folder_of(path);
+    OdsStr folder = ods_folder_of(path);
     OdsSuggestion suggestion = ods_suggestion(ods_str(path + folder.size));
     const char *tried;
     for (size_t attempt = 0; (tried = candidate(reader, path, attempt)); attempt++)

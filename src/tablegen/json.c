@@ -1,4 +1,5 @@
 /* Records in the format of llvm-tblgen's -dump-json. */
+#include "support/file.h"
 #include "tablegen/record.h"
 
 typedef struct {
@@ -156,9 +157,8 @@ static void write_locations(Json *json, const TdRecord *def)
     const TdOrigin *origin = def->origin;
     do {
         TdLocation at = td_locate(json->td, origin->span);
-        const char *slash = strrchr(at.file, '/');
         json->text.size = 0;
-        ods_buffer_format(&json->text, "%s:%u", slash ? slash + 1 : at.file, at.line);
+        ods_buffer_format(&json->text, "%s:%u", ods_base_name(at.file), at.line);
         write_entry(json, ods_buffer_view(&json->text).data);
     } while (def->origin->kind == TD_IN_DEF && (origin = origin->outer));
     put(json, "]");

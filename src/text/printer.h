@@ -57,7 +57,6 @@ typedef struct {
     bool is_deferrable; /* whether what is being visited may be defined after the op */
 } OdsAliases;
 
-/* Zeroed, it prints types and attributes into `out`. */
 /* A dialect's type or attribute that is being printed. Its places are offsets in the output. */
 typedef struct OdsPrintedSymbol {
     struct OdsPrintedSymbol *outer;
@@ -67,6 +66,7 @@ typedef struct OdsPrintedSymbol {
     size_t depth;
 } OdsPrintedSymbol;
 
+/* Zeroed, it prints types and attributes into `out`. */
 struct OdsPrinter {
     OdsBuffer out;            /* append to it freely */
     FILE *stream;             /* NULL: all stays in `out` */
